@@ -1,0 +1,1 @@
+"""The `judge` command: each module parses its arguments, calls `rulings` and prints."""
