@@ -1,0 +1,1 @@
+"""Deck lists: from the files that players send to a verdict on each."""

@@ -1,0 +1,77 @@
+"""One player's list as it was sent: what `formats.read_submissions` makes of any file, before any game is known."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from rulings.errors import JudgeError
+from rulings.language import Message
+
+SIDE_BOARD = "Sideboard"
+"""The section of cards that a file puts aside without naming the place, as a column of yes and no does."""
+
+
+class Typed(Struct, frozen=True):
+    """Text still to be parsed: a whole text file, a form's cell, or a table's row that is no plain card row.
+
+    `line` is the number of its first line, and `\\n` ends each line. `section` is as for a `Row`.
+    """
+
+    line: int
+    text: str
+    section: str = ""
+
+
+class Row(Struct, frozen=True):
+    """Copies of one card, from a file that keeps the count apart from the card.
+
+    `count` is 1 or more. `number` and `name` are as the file has them, and one may be empty. A number may be bare
+    digits, and a name may hold a number too ("NI-001 Naruto Uzumaki"), but never a count.
+
+    `section` is the file's own word for where the card goes ("Deck", "main", "side", "Reserve", "Command Zone"), to be
+    read like a heading. Where it is empty, the last heading in the `Typed` parts above holds. `kind` comes from a
+    column such as "Type": it may name a section, and means nothing if it does not. `raw` is the row, for showing.
+    """
+
+    line: int
+    count: int
+    number: str
+    name: str
+    section: str = ""
+    kind: str = ""
+    raw: str = ""
+
+
+class Note(Struct, frozen=True):
+    """What the reader of a file has to say. With `doubt`, a person must look: the list cannot be called legal."""
+
+    message: Message
+    line: int | None = None
+    doubt: bool = False
+
+
+class Submission(Struct, frozen=True):
+    """One list. Its `parts` are read in order, as the lines of one text; a text file is a single `Typed`.
+
+    `source` says where it is: `lists/ana.txt`, `lists.zip/ana.txt`, `book.xlsx [Sheet 2]`, `-` for standard input,
+    and `form.csv:39` for one of several lists in a table. `player` is the name that the file's structure gives; a
+    `Player:` line in typed text is left there. `stem` is the name to fall back on: the file's or the sheet's.
+
+    Lines are those of the file, or the rows of a workbook, where a list in one cell counts its own lines from 1.
+    A deck program may write several cards on one line.
+
+    `sent` comes from a form's timestamp or a date column, never from the file system. It is the time on the file's own
+    clock, without a zone; a date alone is midnight. Where nothing tells the day from the month (01/03/2008),
+    `sent_or` is the other reading.
+
+    With a `problem` there are no parts, and the list is unreadable. Parts may also turn out to hold no card.
+    """
+
+    source: str
+    stem: str
+    parts: tuple[Typed | Row, ...] = ()
+    player: str | None = None
+    sent: datetime | None = None
+    sent_or: datetime | None = None
+    notes: tuple[Note, ...] = ()
+    problem: JudgeError | None = None
