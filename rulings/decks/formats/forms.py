@@ -1,0 +1,148 @@
+"""A form's export: one player a row, and the whole list in one cell."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulings.decks.formats.columns import ALIASES, read_times, when_sent
+from rulings.decks.submissions import SIDE_BOARD, Note, Submission, Typed
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.tables import HEADER_DEPTH, Sheet, TableRow, find_columns, label
+from rulings.timestamps import read_timestamps
+
+say = Catalog(__file__)
+
+# A form's titles are questions ("Collez votre liste de deck"), so they are searched for words.
+_LIST = re.compile(r"\b(?:deck|decks|decklist|deckliste|maindeck|list|liste|cartes|cards|main)\b")
+_SIDE = re.compile(r"\b(?:side|sideboard|sidedeck|sb|reserve)\b")
+_WITH_SIDE = re.compile(r"\b(?:and|et|avec|with|including|compris|inclus|puis|then)\b")
+_ABOUT_THE_DECK = re.compile(r"\b(?:nom|name|titre|title|archetype|nombre|number|lien|link)\b")
+_REMARKS = re.compile(r"\b(?:comment|remar|note|message|question|adresse|address|effe[ct]|text|descri)")
+_PLAYER = re.compile(r"\b(?:joueur|joueuse|player|participant|pseudo|nickname)\b")
+_NAME = re.compile(r"\b(?:nom|name|prenom)\b")
+_NO_NAME = re.compile(r"\b(?:deck|equipe|team|club|id|numero|number|licence|e?mail|courriel|carte|card)\b")
+_ADDRESS = re.compile(r"\b(?:e?mail|courriel|username|utilisateur)\b")
+_COUNTED = re.compile(r"^\W{0,4}(?:x?[0-9]{1,2}x?\s|[a-z]{1,3}[- ]?[0-9])|[x×] ?[0-9]{1,2}$", re.I | re.MULTILINE)
+_NEXT_CARD = re.compile(r"[;,|/] ?(?=[0-9]{1,2} ?[x×]? ?[^\W\d])")
+_NOTHING = ("aucun", "aucune", "non", "none", "no", "n a", "na", "rien", "neant", "0", "", "pas de side", "no side")
+_FEW_CARDS = 5
+
+
+class _Form(NamedTuple):
+    titles: TableRow
+    lists: dict[int, str]
+    """The columns that hold cards, each with its section."""
+    names: list[list[int]]
+    """The columns that may name the player, best first."""
+    sent: int | None
+
+
+def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]:
+    """One list a row, or nothing if the sheet is no form. Unless `headed`, a form may do without a header."""
+    first = next((place for place, row in enumerate(sheet.rows) if any(map(_is_list, row.cells))), None)
+    if first is None:
+        return []
+    above = sheet.rows[: min(first, HEADER_DEPTH)]
+    place = max(range(len(above)), key=lambda place: _header_worth(above[place], sheet.rows[first]), default=0)
+    if above and _header_worth(above[place], sheet.rows[first]):
+        rows = [row for row in sheet.rows[place + 1 :] if row.cells != above[place].cells]
+        form = _headed_form(above[place], rows)
+    elif not headed and sum(map(bool, sheet.rows[first].cells)) > 1:
+        rows = sheet.rows[first:]
+        form = _bare_form(rows)
+    else:
+        return []
+    times = read_times(form.titles.cell(form.sent), (row.cell(form.sent) for row in rows))
+    submissions = []
+    for row in rows:
+        source = f"{blank.source}:{row.line}"
+        names = (" ".join(" ".join(map(row.cell, columns)).split()) for columns in form.names)
+        player = next(filter(None, names), None)
+        sent, notes = when_sent(row.cell(form.sent), row.line, times)
+        time, other = sent or (None, None)
+        parts = tuple(_parts(row, form, in_workbook=bool(sheet.name)))
+        problem = None if parts else JudgeError(say("no-list"), blank.source, row.line)
+        stem = f"{blank.stem}:{row.line}"
+        notes += tuple(_strays(row, form))
+        submissions.append(Submission(source, stem, parts, player, time, other, notes, problem))
+    return submissions
+
+
+def _is_list(cell: str) -> bool:
+    return len(cell) > 20 and (cell.count("\n") >= 2 or len(_NEXT_CARD.findall(cell)) >= _FEW_CARDS)
+
+
+def _has_counts(cell: str) -> bool:
+    return len(cell) > 20 and max(len(_COUNTED.findall(cell)), len(_NEXT_CARD.findall(cell))) >= _FEW_CARDS
+
+
+def _header_worth(row: TableRow, entry: TableRow) -> int:
+    """How well `row` heads `entry`: not at all unless it announces the list that stands below."""
+    titles = [label(title) for title in row.cells]
+    pairs = zip(titles, entry.cells, strict=False)
+    if not any(title and _is_list(cell) and (_LIST.search(title) or _has_counts(cell)) for title, cell in pairs):
+        return 0
+    return sum(any(words.search(title) for words in (_LIST, _SIDE, _PLAYER, _NAME)) for title in titles)
+
+
+def _headed_form(header: TableRow, rows: Sequence[TableRow]) -> _Form:
+    titles = [label(title) for title in header.cells]
+    known = find_columns(header.cells, ALIASES)
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if _is_list(cell)}
+    counted = {column for row in rows for column, cell in enumerate(row.cells) if _COUNTED.search(cell)}
+    lists: dict[int, str] = {}
+    for column, title in enumerate(titles):
+        if _REMARKS.search(title) and not _LIST.search(title):
+            continue
+        if _SIDE.search(title) and not _WITH_SIDE.search(title):
+            if column in filled | counted or column == known.get("side"):
+                lists[column] = SIDE_BOARD
+        elif column in filled and _LIST.search(title) and not _REMARKS.match(title):
+            lists[column] = ""
+        elif column in filled & counted and not _REMARKS.search(title) and not _ABOUT_THE_DECK.search(title):
+            lists[column] = header.cells[column]
+    plain = [column for column, section in lists.items() if not section]
+    if len(plain) > 1:
+        lists.update({column: header.cells[column] for column in plain})
+
+    def titled(words: re.Pattern[str]) -> list[int]:
+        return [column for column, title in enumerate(titles) if words.search(title) and column not in lists]
+
+    def naming(words: re.Pattern[str]) -> list[int]:
+        return [column for column in titled(words) if not _NO_NAME.search(titles[column])]
+
+    given = [column for column in naming(_NAME) if re.search("prenom|first name", titles[column])][:1]
+    names = [given + [column for column in naming(_NAME) if column not in given][:1]] if given else []
+    names += [[column] for column in (*naming(_PLAYER), *naming(_NAME), *titled(_ADDRESS))]
+    if "player" in known and not given:
+        names.insert(0, [known["player"]])
+    return _Form(header, lists, names, known.get("sent"))
+
+
+def _bare_form(rows: Sequence[TableRow]) -> _Form:
+    filled = Counter(column for row in rows for column, cell in enumerate(row.cells) if _is_list(cell))
+    main = filled.most_common(1)[0][0]
+    others = [column for column, cell in enumerate(rows[0].cells) if cell and column not in filled]
+    sent = next((column for column in others if read_timestamps([rows[0].cell(column)])), None)
+    names = sorted((column for column in others if column != sent), key=lambda column: "@" in rows[0].cell(column))
+    return _Form(TableRow(0, ()), {main: ""}, [[column] for column in names[:1]], sent)
+
+
+def _parts(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Typed]:
+    line = 1 if in_workbook else row.line
+    for column, cell in enumerate(row.cells):
+        section = form.lists.get(column)
+        if section is not None and label(cell) not in _NOTHING:
+            one_line = "\n" not in cell and len(_NEXT_CARD.findall(cell)) >= 2
+            yield from (Typed(line, text, section) for text in (_NEXT_CARD.split(cell) if one_line else [cell]))
+            line += cell.count("\n") + in_workbook
+        elif not in_workbook:
+            line += cell.count("\n")
+
+
+def _strays(row: TableRow, form: _Form) -> Iterator[Note]:
+    for column, cell in enumerate(row.cells):
+        if column not in form.lists and _has_counts(cell):
+            yield Note(say("stray-cards", column=column + 1), row.line, doubt=True)

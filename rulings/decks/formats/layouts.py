@@ -1,0 +1,89 @@
+"""Telling how a table is laid out: a form, cards under a header, bare columns, or typed lines in cells."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulings.decks.formats.card_rows import WHOLE_DECK, as_typed, read_card_rows
+from rulings.decks.formats.columns import read_count, section_named
+from rulings.decks.formats.forms import read_form
+from rulings.decks.formats.headers import Plan, has_columns, plan_by_cells, plan_by_header
+from rulings.decks.submissions import Submission, Typed
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.tables import Sheet, TableRow
+
+say = Catalog(__file__)
+
+
+def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Submission]:
+    """The lists in a sheet. For text that was split at a `separator`, nothing if it is a typed list after all."""
+    rows = sheet.rows
+    columns = has_columns(rows)
+    plan = plan_by_header(rows, alone=columns and plan_by_cells(rows) is None)
+    if lists := read_form(sheet, blank, headed=plan is not None):
+        return lists
+    if plan is None and columns:
+        # Lackey's text is a count, a tab and a name, under headings: a typed list.
+        if separator == "\t" and all(len(row.cells) <= 2 and not read_count(row.cell(1)) for row in rows):
+            return []
+        plan = plan_by_cells(rows)
+        if plan is None or _holds_several_decks(rows, plan):
+            return [replace(blank, problem=JudgeError(say("no-header"), blank.source))]
+    if plan is not None:
+        return read_card_rows(rows, plan, blank)
+    wide = sum(sum(map(bool, row.cells)) > 1 for row in rows)
+    if not rows or (not sheet.name and 4 * wide > len(rows)):
+        return []
+    if 2 * wide > len(rows):
+        return _read_typed_columns(rows, blank)
+    if not sheet.name:
+        rows = [row._replace(cells=(separator.join(row.cells).strip(separator),)) for row in rows]
+    return [replace(blank, parts=(_joined(rows),))]
+
+
+def _holds_several_decks(rows: Sequence[TableRow], plan: Plan) -> bool:
+    """Whether the column that was taken for types may be one of players."""
+    block = plan.blocks[0]
+    cards: Counter[str] = Counter()
+    for row in rows:
+        cards[row.cell(block.kind)] += read_count(row.cell(block.count)) or 1
+    return sum(count >= WHOLE_DECK for count in cards.values()) > 1
+
+
+def _read_typed_columns(rows: Sequence[TableRow], blank: Submission) -> list[Submission]:
+    """Typed lines in columns that are headed "Deck" and "Side board". Any other columns may be anything."""
+    titles = rows[0].cells
+    headed = [column for column, title in enumerate(titles) if section_named(title)]
+    if len(headed) > 2 or any(cell and column not in headed for row in rows for column, cell in enumerate(row.cells)):
+        return [replace(blank, problem=JudgeError(say("no-header"), blank.source))]
+    parts = (Typed(row.line, row.cell(at), titles[at]) for at in headed for row in rows[1:] if row.cell(at))
+    return [replace(blank, parts=tuple(parts))]
+
+
+def _joined(rows: Sequence[TableRow]) -> Typed:
+    """One text, with the empty rows back in place: a blank line may start the side board."""
+    pieces = []
+    line = rows[0].line - 1
+    for row in rows:
+        text = as_typed(row).text
+        pieces.append("\n" * max(row.line - line, 1) + text)
+        line = max(row.line, line + 1) + text.count("\n")
+    return Typed(rows[0].line, "".join(pieces)[1:])
+
+
+def read_workbook_sheets(sheets: Sequence[Sheet], blank: Submission) -> list[Submission]:
+    if len(sheets) == 1:
+        return read_layout(sheets[0], blank)
+    read = [read_layout(sheet, Submission(f"{blank.source} [{sheet.name}]", sheet.name)) for sheet in sheets]
+    lists = [each for found in read for each in found]
+    aside = [section_named(sheet.name) == "side" for sheet in sheets]
+    if aside.count(False) != 1 or len(lists) != len(sheets) or any(each.problem for each in lists):
+        return lists
+    deck = lists[aside.index(False)]
+    parts, notes = deck.parts, deck.notes
+    for side in (each for each in lists if each is not deck):
+        parts += tuple(replace(part, section=side.stem) for part in side.parts)
+        notes += side.notes
+    return [replace(deck, source=blank.source, stem=blank.stem, parts=parts, notes=notes)]
