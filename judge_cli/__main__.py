@@ -1,0 +1,3 @@
+from judge_cli.main import main
+
+main()

@@ -1,0 +1,69 @@
+"""The list of checks, and each check's own help."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.inspect import StructType
+
+from judge_cli import terminal
+from rulings.checks import Check, checks_of
+from rulings.examples import command_of
+from rulings.language import Catalog, pick
+from rulings.notation import inner_record, plays_field, record_of
+from rulings.rulebook import Rulebook
+from rulings.shapes import describe
+
+say = Catalog(__file__)
+
+_EXAMPLES_SHOWN = 3
+
+
+def list_checks(books: Sequence[Rulebook], as_json: bool) -> None:
+    if as_json:
+        checks = [
+            {"game": book.game, "name": name, "about": book.say(check.about()), "rules": check.enforces}
+            for book in books
+            for name, check in checks_of(book.game).items()
+        ]
+        terminal.echo_json({"checks": checks})
+        return
+    lines = []
+    for book in books:
+        checks_by_name = checks_of(book.game)
+        column = max(map(len, checks_by_name)) + 2
+        lines.append(terminal.styled(book.name, "strong"))
+        for name, check in checks_by_name.items():
+            lines.append(terminal.paragraph(book.say(check.about()), indent=2, lead=[(name.ljust(column), "number")]))
+        lines.append("")
+    terminal.page("\n".join([*lines, terminal.paragraph(say("more" if books else "none").text(terminal.language()))]))
+
+
+def describe_check(book: Rulebook, check: Check) -> str:
+    lines = [
+        terminal.styled(f"judge check {check.name}", "strong"),
+        terminal.paragraph(book.say(check.about()), indent=2),
+        terminal.paragraph(book.say(say("rules", game=book.name, rules=check.enforces)), "quiet", indent=2),
+        "",
+        terminal.styled(book.say(say("fields")), "strong"),
+        *_field_lines(book, check, record_of(check), 2),
+    ]
+    if plays := plays_field(check):
+        lines += ["", terminal.paragraph(book.say(say("plays", field=plays.encode_name)), indent=2)]
+    lines += ["", terminal.styled(book.say(say("examples")), "strong")]
+    examples = [e for entry in book.pack.entries for e in entry.examples if e.check == check.name and command_of(e)]
+    for example in examples[:: max(1, len(examples) // _EXAMPLES_SHOWN)][:_EXAMPLES_SHOWN]:
+        lines.append(terminal.paragraph(pick(example.says, book.lang), "quiet", indent=2, lead=[("# ", "quiet")]))
+        lines.append("  " + terminal.styled(command_of(example) or "", "code"))
+    return "\n".join(lines)
+
+
+def _field_lines(book: Rulebook, check: Check, record: StructType, indent: int) -> Iterator[str]:
+    column = max(len(field.encode_name) for field in record.fields) + 2
+    for field in record.fields:
+        inner = inner_record(field.type)
+        about = book.say(check.about_field(field.encode_name))
+        takes = [] if inner else [describe(field.type)]
+        takes += [] if field.required else [say("optional")]
+        pieces = [(about + " ", ""), (book.say(say("takes", takes=takes)) if takes else "", "quiet")]
+        yield terminal.paragraph(pieces, indent=indent, lead=[(field.encode_name.ljust(column), "number")])
+        if inner:
+            yield from _field_lines(book, check, inner, indent + 2)

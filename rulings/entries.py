@@ -1,0 +1,113 @@
+"""What a pack holds: entries, their sources and the game's versions."""
+
+import datetime
+import re
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rulings.language import Text
+
+Kind = Literal["heading", "rule", "erratum", "ruling", "open_point", "faq", "term", "card", "note", "policy"]
+Standing = Literal["official", "inferred", "unconfirmed", "local"]
+
+REFERENCE = re.compile(r"(?<!\\)\[\[([\w.-]+)\]\]")
+PARAMETER = re.compile(r"(?<!\\)\{(?:([\w.-]+):)?([a-z_][a-z0-9_]*)\}")
+
+
+class Source(Struct, frozen=True, omit_defaults=True):
+    id: str
+    title: Text
+    note: Text = {}
+    url: str | None = None
+
+
+class Version(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """A state of the rules. One with `after` bears no date, and holds on any later day."""
+
+    name: str
+    title: Text = {}
+    effective: datetime.date | None = None
+    after: datetime.date | None = None
+    limits: dict[str, int | None] = {}
+    """Copies allowed from now on, by card: 0 bans it and None frees it."""
+    repealed: tuple[str, ...] = ()
+    source: str | None = None
+    file: str = ""
+    line: int = 0
+
+    @property
+    def first_day(self) -> datetime.date | None:
+        return self.effective or (self.after and self.after + datetime.timedelta(days=1))
+
+
+class Example(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    says: Text
+    check: str | None = None
+    typed: str | None = None
+    given: dict[str, Any] | None = None
+    verdict: str | None = None
+    result: dict[str, Any] = {}
+    open_points: tuple[str, ...] | None = None
+    as_of: str | None = None
+    readings: dict[str, str] = {}
+    line: int = 0
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
+    """Anything that can be cited, as it stands from the version `since` up to the version `until`.
+
+    Its texts still hold their `{parameters}`: read them through a `Rulebook`.
+    """
+
+    game: str
+    number: str
+    kind: Kind = "rule"
+    title: Text = {}
+    text: Text = {}
+    caution: Text = {}
+    sources: tuple[str, ...] = ()
+    standing: Standing = "official"
+    since: str | None = None
+    until: str | None = None
+    under: str | None = None
+    see: tuple[str, ...] = ()
+    asks: dict[str, tuple[str, ...]] = {}
+    params: dict[str, int] = {}
+    unchecked: Text = {}
+    examples: tuple[Example, ...] = ()
+    check_holds: bool = False
+    reworded_by: str | None = None
+    """The version that changed this rule's words without saying that its check still holds."""
+    rules: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    was: Text = {}
+    now: Text = {}
+    readings: dict[str, Text] = {}
+    default: str | None = None
+    topic: str | None = None
+    also: dict[str, tuple[str, ...]] = {}
+    private: bool = False
+    """An event's note that is for its judges alone."""
+    file: str = ""
+    line: int = 0
+
+    @property
+    def id(self) -> str:
+        return f"{self.game}/{self.number}"
+
+    def texts(self) -> list[Text]:
+        return [self.title, self.text, self.caution, self.was, self.now, *self.readings.values()]
+
+    def references(self) -> list[str]:
+        """The entries that this one names, in its texts or beside them."""
+        inline = (number for text in self.texts() for words in text.values() for number in REFERENCE.findall(words))
+        return list(dict.fromkeys([*self.rules, *inline, *self.see]))
+
+
+def number_order(number: str) -> list[tuple[int, int, str]]:
+    """A sort key by which 9.2 comes before 10.1, 100.1z before 100.1aa, and names after numbers."""
+    return [
+        (0, int(digits), "") if digits else (1, len(letters), letters)
+        for digits, letters in re.findall(r"([0-9]{1,18})|([^0-9.]+)", number)
+    ]

@@ -1,0 +1,136 @@
+"""Which versions hold on a day, and what they make of a game's entries and limited cards."""
+
+import datetime
+import re
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.cards import CardList
+from rulings.entries import PARAMETER, Entry, Version
+from rulings.errors import JudgeError
+from rulings.language import LANGUAGES, Catalog, Text, pick
+from rulings.packs.pack import Pack
+from rulings.places import error_near
+
+say = Catalog(__file__)
+
+
+class Limit(Struct, frozen=True):
+    """How many copies of a card a deck may hold: 0 bans it. `version` is None for an event's own limit."""
+
+    card: str
+    copies: int
+    version: Version | None
+
+
+def timeline(packs: Sequence[Pack]) -> list[Version]:
+    """The versions of a pack and its amendments, oldest first."""
+    dated: list[tuple[datetime.date, Version]] = []
+    day = datetime.date.min
+    for version in packs[0].versions:
+        day = max(day, version.first_day or day)
+        dated.append((day, version))
+    first = dated[0][0]
+    for version in (version for amendment in packs[1:] for version in amendment.versions):
+        if any(version.name == other.name for _, other in dated):
+            raise JudgeError(say("version-taken", name=version.name), version.file, version.line)
+        dated.append((max(first, version.first_day or first), version))
+    return [version for _, version in sorted(dated, key=lambda pair: pair[0])]
+
+
+def versions_on(versions: Sequence[Version], day: datetime.date) -> list[Version]:
+    return [version for version in versions if (version.first_day or day) <= day]
+
+
+def entries_in_force(packs: Sequence[Pack], versions: Sequence[Version]) -> dict[str, Entry]:
+    names = {version.name for version in versions}
+    entries = {
+        entry.number: entry
+        for entry in packs[0].entries
+        if (entry.since is None or entry.since in names) and entry.until not in names
+    }
+    for version in versions:
+        patches = [entry for amendment in packs[1:] for entry in amendment.entries if entry.since == version.name]
+        reworded = {patch.number for patch in patches if _rewords(entries.get(patch.number), patch)}
+        for number in version.repealed:
+            entries.pop(number, None)
+        if reworded or version.repealed:
+            _warn_of_stale_answers(entries, reworded | set(version.repealed))
+        for patch in patches:
+            old = entries.get(patch.number)
+            entries[patch.number] = _amended(old, patch, patch.number in reworded) if old else patch
+    return entries
+
+
+def limits_in_force(versions: Sequence[Version]) -> dict[str, Limit]:
+    limits: dict[str, Limit] = {}
+    for version in versions:
+        for card, copies in version.limits.items():
+            if copies is None:
+                limits.pop(card, None)
+            else:
+                limits[card] = Limit(card, copies, version)
+    return limits
+
+
+def with_card_numbers(version: Version, cards: CardList) -> Version:
+    """The version with each card that it limits spelt as the card list numbers it. With no list, as typed."""
+    if not len(cards):
+        return version
+    limits: dict[str, int | None] = {}
+    for typed, copies in version.limits.items():
+        card = cards.one(typed)
+        if card is None:
+            raise error_near(cards.why_not(typed), version.file, version.line, typed)
+        limits[card.number] = copies
+    return replace(version, limits=limits)
+
+
+def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
+    stated = {
+        field: value
+        for field in ("title", "text", "caution", "see", "under", "unchecked", "rules", "cards", "was", "now")
+        if (value := getattr(patch, field))
+    }
+    if patch.text and not reworded:
+        stated["text"] = old.text | {lang: words for lang, words in patch.text.items() if lang in old.text}
+    return replace(
+        old,
+        **{"caution": {} if reworded else old.caution, **stated},
+        params=old.params | patch.params,
+        asks={lang: old.asks.get(lang, ()) + patch.asks.get(lang, ()) for lang in old.asks | patch.asks},
+        readings=old.readings | patch.readings,
+        default=patch.default or old.default,
+        topic=patch.topic or old.topic,
+        examples=patch.examples,
+        reworded_by=None if patch.check_holds else patch.since if reworded else old.reworded_by,
+        sources=patch.sources,
+        standing=patch.standing,
+        since=patch.since,
+        file=patch.file,
+        line=patch.line,
+    )
+
+
+def _rewords(old: Entry | None, patch: Entry) -> bool:
+    """Whether the patch's text says more than the old text does with the new numbers in it."""
+    if old is None:
+        return False
+    params = old.params | patch.params
+    old_texts = {_bare(words, params) for words in old.text.values()}
+    return any(_bare(words, params) not in old_texts for words in patch.text.values())
+
+
+def _bare(words: str, params: Mapping[str, int]) -> str:
+    filled = PARAMETER.sub(lambda found: found[0] if found[1] else str(params.get(found[2], found[0])), words)
+    return " ".join(re.findall(r"[^\W_]+", filled.lower()))
+
+
+def _warn_of_stale_answers(entries: dict[str, Entry], changed: set[str]) -> None:
+    for entry in list(entries.values()):
+        if entry.kind in ("faq", "ruling", "term") and (rules := [f"[[{n}]]" for n in entry.rules if n in changed]):
+            warning = say("stale", rules=rules)
+            caution: Text = {lang: f"{warning.text(lang)} {pick(entry.caution, lang)}".strip() for lang in LANGUAGES}
+            entries[entry.number] = replace(entry, caution=caution)

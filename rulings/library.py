@@ -1,0 +1,137 @@
+"""Opening the games: the shipped packs, those given by folder, their amendments and an event."""
+
+import datetime
+from collections.abc import Iterable, Sequence
+from os import PathLike
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from rulings.cards import Card, CardList
+from rulings.dates import parse_day
+from rulings.errors import JudgeError
+from rulings.history import timeline, versions_on, with_card_numbers
+from rulings.language import Catalog, locale_language
+from rulings.packs import Pack, load_pack
+from rulings.packs.pack import MANIFEST
+from rulings.places import error_near
+from rulings.rulebook import Rulebook
+from rulings.spelling import fold, unknown
+
+say = Catalog(__file__)
+
+SHIPPED = Path(__file__).parent / "games"
+
+StrPath = str | PathLike[str]
+AsOf = str | datetime.date | None
+
+
+def shipped_games() -> list[str]:
+    return sorted(folder.name for folder in SHIPPED.iterdir() if (folder / MANIFEST).is_file())
+
+
+def open_rulebook(
+    game: str | None = None,
+    *,
+    lang: str | None = None,
+    as_of: AsOf = None,
+    event: StrPath | None = None,
+    packs: Iterable[StrPath] = (),
+) -> Rulebook:
+    """One game's rules. `game` may be left out where the event or the packs name only one."""
+    return only(open_rulebooks(game, lang=lang, as_of=as_of, event=event, packs=packs))
+
+
+def open_rulebooks(
+    game: str | None = None,
+    *,
+    lang: str | None = None,
+    as_of: AsOf = None,
+    event: StrPath | None = None,
+    packs: Iterable[StrPath] = (),
+) -> list[Rulebook]:
+    """The rules of `game`; without it, of the event's game, or of the games of `packs`, or of all shipped games.
+
+    `as_of` is a date or a version's name. It defaults to the event's date, or else today.
+    """
+    lang = lang or locale_language()
+    folders = [Path(folder) for folder in packs]
+    games = [_sound(found) for found in gather(game, folders)]
+    return _dated(games, lang, as_of)
+
+
+def only(books: Sequence[Rulebook]) -> Rulebook:
+    if len(books) > 1:
+        raise JudgeError(say("which-game", games=[book.game for book in books]))
+    return books[0]
+
+
+def gather(game: str | None, folders: Iterable[Path], more_cards: Sequence[Card] = ()) -> list[list[Pack]]:
+    """For each game asked for, its own pack and then its amendments. A given pack replaces a shipped one."""
+    given = [load_pack(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
+    own: dict[str, Pack] = {}
+    for pack in (pack for pack in given if not pack.is_amendment):
+        if pack.game in own:
+            raise JudgeError(say("game-twice", game=pack.game, other=own[pack.game].folder), pack.folder)
+        own[pack.game] = pack
+    known = sorted({*shipped_games(), *own})
+    for pack in given:
+        if pack.game not in known:
+            message = unknown(say("unknown-game"), pack.game, known)
+            raise error_near(message, str(Path(pack.folder, MANIFEST)), 1, "extends")
+    if game is not None and fold(game) not in known:
+        raise JudgeError(unknown(say("unknown-game"), game, known))
+    names = [fold(game)] if game else sorted({pack.game for pack in given}) or known
+    return [
+        _with_amendments(
+            own.get(name) or load_pack(SHIPPED / name),
+            [pack for pack in given if pack.is_amendment and pack.game == name],
+            more_cards,
+        )
+        for name in names
+    ]
+
+
+def _with_amendments(pack: Pack, amendments: list[Pack], more_cards: Sequence[Card]) -> list[Pack]:
+    if not amendments:
+        return [pack]
+    cards = CardList([*(card for each in (pack, *amendments) for card in each.cards), *more_cards])
+    return [
+        pack,
+        *(replace(each, versions=tuple(with_card_numbers(v, cards) for v in each.versions)) for each in amendments),
+    ]
+
+
+def _sound(packs: list[Pack]) -> list[Pack]:
+    if len(packs) > 1 or not (packs[0].sound or Path(packs[0].folder).parent == SHIPPED):
+        from rulings.packs.soundness import unsound
+
+        if fault := next(unsound(packs), None):
+            raise fault
+    return packs
+
+
+def _dated(games: list[list[Pack]], lang: str, as_of: AsOf) -> list[Rulebook]:
+    if isinstance(as_of, str):
+        versions = [(packs, version) for packs in games for version in timeline(packs)]
+        if named := [(packs, version) for packs, version in versions if fold(version.name) == fold(as_of.strip())]:
+            return [Rulebook(packs, [version], lang).at(version) for packs, version in named]
+        day = parse_day(as_of)
+        if day is None:
+            names = dict.fromkeys(version.name for _, version in versions)
+            raise JudgeError(unknown(say("unknown-version"), as_of, names))
+        as_of = day
+    return [_on_day(packs, lang, as_of) for packs in games]
+
+
+def _on_day(packs: list[Pack], lang: str, day: datetime.date | None) -> Rulebook:
+    versions = timeline(packs)
+    today = datetime.date.today()
+    first = versions[0].first_day
+    if day and first and day < first:
+        raise JudgeError(say("too-early", day=day, game=packs[0].name, first=first))
+    in_force = versions_on(versions, day or today) or versions[:1]
+    # Seen from a past date, the game's own later versions are history, not announcements.
+    history = versions_on(packs[0].versions, today)
+    announced = [version for version in versions if version not in in_force and version not in history]
+    return Rulebook(packs, in_force, lang, announced=announced, day=day)

@@ -1,0 +1,196 @@
+"""The short notation for a situation: `attack=5,2,1 defence=3`, and one play an argument or a line.
+
+A dot reaches inside a record or a table (`active.gains=10`). An argument that does not start with `name=` is the next
+item of the situation's list of plays: `active Katon user=Sasuke`, `inactive pass`. Its first word is the play's first
+field, and the words up to the first `name=` are its second field, or the name of a flag.
+"""
+
+import json
+import re
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any
+
+from msgspec import inspect
+
+from rulings.checks import Check
+from rulings.errors import JudgeError
+from rulings.files import MB, too_large
+from rulings.language import Catalog
+from rulings.shapes import KeyPath, dotted
+from rulings.spelling import fold
+
+say = Catalog(__file__)
+
+SITUATION_LIMIT = MB // 8
+
+Given = dict[str, Any]
+
+_ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
+_NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
+_BOOLEANS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "1"), True)
+_BOOLEANS |= dict.fromkeys(("no", "n", "false", "non", "faux", "0"), False)
+
+
+def read_words(check: Check, words: Iterable[str], given: Given | None = None) -> Given:
+    """The situation that the words describe, added to `given`. What does not fit is left for the check to name."""
+    words = list(words)
+    if sum(map(len, words)) > SITUATION_LIMIT:
+        raise too_large(SITUATION_LIMIT, check.name)
+    given = dict(given or {})
+    for word in filter(None, (word.strip() for word in words)):
+        if _ASSIGNMENT.fullmatch(word):
+            for assignment in _NEXT_ASSIGNMENT.split(word):
+                _assign(given, record_of(check), assignment, check.aliases)
+            continue
+        plays = plays_field(check)
+        if plays is None or not isinstance(given.setdefault(plays.encode_name, []), list):
+            raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(_fields(record_of(check)))))
+        given[plays.encode_name].append(_value(word, _item(plays.type), check.aliases))
+    return given
+
+
+def read_document(check: Check, text: str, name: str) -> Given:
+    """A situation from JSON, TOML, or the short notation with one argument a line."""
+    if text.lstrip().startswith("{") or name.lower().endswith(".json"):
+        return _read_json(text, name)
+    from rulings.tomlfiles import TomlFile
+
+    lines = [line for line in text.split("\n") if not line.lstrip().startswith("#")]
+    try:
+        document = TomlFile(name, text).data
+    except JudgeError:
+        if name.lower().endswith(".toml") or any(re.search(r"^\s*\[|=\s*[\[{\"]", line) for line in lines):
+            raise
+    else:
+        # `defence=3` is TOML too, but there it means a list of one.
+        if not all(_ASSIGNMENT.fullmatch(line.strip()) and not re.search("[\\[{\"']", line) for line in lines if line):
+            return document
+    return read_words(check, (re.sub(r" ?= ?", "=", line) for line in lines))
+
+
+@cache
+def _record(situation: type) -> inspect.StructType:
+    shape = inspect.type_info(situation)
+    assert isinstance(shape, inspect.StructType)
+    return shape
+
+
+def record_of(check: Check) -> inspect.StructType:
+    return _record(check.situation)
+
+
+def plays_field(check: Check) -> inspect.Field | None:
+    """The field that takes the arguments without a name: the situation's first list of records."""
+    lists = (field for field in record_of(check).fields if isinstance(_bare(field.type), inspect.CollectionType))
+    return next((field for field in lists if isinstance(_item(field.type), inspect.StructType)), None)
+
+
+def inner_record(shape: inspect.Type) -> inspect.StructType | None:
+    """The record that a field holds, alone or in a list or a table."""
+    shape = _bare(shape)
+    inner = _bare(shape.value_type) if isinstance(shape, inspect.DictType) else _item(shape)
+    return inner if isinstance(inner, inspect.StructType) else None
+
+
+def _read_json(text: str, name: str) -> Given:
+    try:
+        given = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        reason = getattr(error, "msg", type(error).__name__)
+        raise JudgeError(say("not-json", reason=reason), name, getattr(error, "lineno", None)) from None
+    if not isinstance(given, dict):
+        raise JudgeError(say("not-an-object"), name)
+    return given
+
+
+def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping[str, str]) -> None:
+    key, _, typed = assignment.strip().partition("=")
+    path: KeyPath = ()
+    parts = key.split(".")
+    for depth, part in enumerate(parts, 1):
+        shape = _bare(shape)
+        if isinstance(shape, inspect.StructType):
+            fields = _fields(shape)
+            part = _choose(part, fields, aliases)
+            shape = fields.get(part, inspect.AnyType())
+        else:
+            shape = shape.value_type if isinstance(shape, inspect.DictType) else inspect.AnyType()
+        path = (*path, part)
+        if part in table and (depth == len(parts) or not isinstance(table[part], dict)):
+            raise JudgeError(say("given-twice", field=dotted(path)))
+        if depth == len(parts):
+            table[part] = _value(typed.strip(), shape, aliases)
+        else:
+            table = table.setdefault(part, {})
+
+
+def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
+    match shape := _bare(shape):
+        case inspect.UnionType():
+            readings = (_value(typed, part, aliases) for part in shape.types)
+            return next((value for value in readings if value != typed), typed)
+        case inspect.CollectionType():
+            of_numbers = isinstance(_item(shape), inspect.IntType)
+            items = re.split(r"[,;+]" if of_numbers else ";" if inner_record(shape) else "[,;]", typed)
+            return [_value(item.strip(), shape.item_type, aliases) for item in items if item.strip()]
+        case inspect.StructType():
+            return _play(typed, shape, aliases)
+        case inspect.IntType() if re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
+            return int(typed)
+        case inspect.FloatType() if re.fullmatch(r"[+-]?[0-9]{1,18}([.,][0-9]{1,18})?", typed):
+            return float(typed.replace(",", "."))
+        case inspect.BoolType():
+            return _BOOLEANS.get(fold(typed), typed)
+        case inspect.LiteralType():
+            return _choose(typed, [str(choice) for choice in shape.values], aliases)
+    return typed
+
+
+def _play(typed: str, record: inspect.StructType, aliases: Mapping[str, str]) -> Given:
+    lead, *assignments = _NEXT_ASSIGNMENT.split(" " + typed)
+    fields = _fields(record)
+    unnamed = list(fields)
+    play: Given = {}
+    words = lead.split()
+    if words and isinstance(choice := _bare(fields[unnamed[0]]), inspect.LiteralType):
+        initials = [str(value)[0] for value in choice.values]
+        shortcuts = {str(value)[0]: str(value) for value in choice.values if initials.count(str(value)[0]) == 1}
+        play[unnamed.pop(0)] = _value(words.pop(0).rstrip(":"), choice, {**shortcuts, **aliases})
+    if rest := " ".join(words).lstrip(": "):
+        flag = _choose(rest, fields, aliases)
+        if flag in fields and isinstance(_bare(fields[flag]), inspect.BoolType):
+            play[flag] = True
+        elif unnamed:
+            play[unnamed[0]] = _value(rest, fields[unnamed[0]], aliases)
+        else:
+            raise JudgeError(say("not-an-assignment", word=rest[:60], fields=list(fields)))
+    for assignment in assignments:
+        _assign(play, record, assignment, aliases)
+    return play
+
+
+def _choose(typed: str, choices: Iterable[str], aliases: Mapping[str, str]) -> str:
+    """The choice that `typed` spells, whatever its case, accents, hyphens or language."""
+    by_spelling = {fold(choice).replace("_", "-"): choice for choice in choices}
+    word = fold(typed).replace("_", "-")
+    return by_spelling.get(word) or by_spelling.get(aliases.get(word, "").replace("_", "-"), typed)
+
+
+def _fields(record: inspect.StructType) -> dict[str, inspect.Type]:
+    return {field.encode_name: field.type for field in record.fields}
+
+
+def _item(shape: inspect.Type) -> inspect.Type:
+    shape = _bare(shape)
+    return _bare(shape.item_type) if isinstance(shape, inspect.CollectionType) else shape
+
+
+def _bare(shape: inspect.Type) -> inspect.Type:
+    """A shape without its annotations and without the choice of leaving it out."""
+    if isinstance(shape, inspect.Metadata):
+        return _bare(shape.type)
+    if isinstance(shape, inspect.UnionType):
+        parts = [part for part in shape.types if not isinstance(part, inspect.NoneType)]
+        return _bare(parts[0]) if len(parts) == 1 else shape
+    return shape

@@ -1,0 +1,53 @@
+"""Packs: folders of TOML, compiled once and then read from the cache."""
+
+import os
+from pathlib import Path
+
+import msgspec
+
+from rulings import cache
+from rulings.errors import JudgeError
+from rulings.files import MB, file_error, read_bytes, too_large
+from rulings.language import Catalog
+from rulings.packs.pack import CARD_FILES, MANIFEST, Pack
+
+__all__ = ["Pack", "load_pack"]
+
+say = Catalog(__file__, "loading")
+
+PACK_LIMIT = 50 * MB
+
+
+def load_pack(folder: Path) -> Pack:
+    contents = _read_folder(folder)
+    content_digest = cache.digest(part for name, content in contents.items() for part in (_encode(name), content))
+    # Faults name their files by the path that was given, so the path is part of the key.
+    key = content_digest + cache.digest([_encode(str(folder)), _encode(folder.absolute().name)])
+    if compiled := cache.fetch("pack", key):
+        return msgspec.msgpack.decode(compiled, type=Pack)
+    from rulings.packs.compiling import compile_pack
+
+    pack = compile_pack(folder, contents, content_digest)
+    cache.store("pack", key, msgspec.msgpack.encode(pack))
+    return pack
+
+
+def _encode(name: str) -> bytes:
+    return name.encode("utf-8", "surrogateescape")
+
+
+def _read_folder(folder: Path) -> dict[str, bytes]:
+    """The pack's files, by their path inside it."""
+    try:
+        folder.stat()
+        if not (folder / MANIFEST).is_file():
+            raise JudgeError(say("not-a-pack"), folder)
+        files = [folder / name for name in CARD_FILES if (folder / name).is_file()]
+        for parent, folders, names in os.walk(folder):
+            folders[:] = [name for name in folders if name != "messages" and not name.startswith((".", "__"))]
+            files += [Path(parent, name) for name in names if name.lower().endswith(".toml") and name[0] != "."]
+        if sum(file.stat().st_size for file in files) > PACK_LIMIT:
+            raise too_large(PACK_LIMIT, folder)
+    except OSError as error:
+        raise file_error(error) from None
+    return dict(sorted((file.relative_to(folder).as_posix(), read_bytes(file, PACK_LIMIT)) for file in files))

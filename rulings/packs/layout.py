@@ -1,0 +1,140 @@
+"""The keys of a pack's TOML files. `docs/packs.md` explains them."""
+
+import datetime
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from rulings.decks.declared import DeckRules
+from rulings.entries import Standing
+
+Words = str | dict[str, str]
+Names = str | list[str]
+Phrases = list[str] | dict[str, list[str]]
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+
+class Table(Struct, forbid_unknown_fields=True, kw_only=True):
+    pass
+
+
+class SourceTable(Table, kw_only=True):
+    id: str
+    title: Words = ""
+    note: Words = ""
+    url: str | None = None
+
+
+class VersionTable(Table, kw_only=True):
+    name: str
+    title: Words = ""
+    effective: datetime.date | None = None
+    after: datetime.date | None = None
+    limited: dict[str, Count] = {}
+    banned: list[str] = []
+    freed: list[str] = []
+    repealed: list[str] = []
+    source: str | None = None
+
+
+class Defaults(Table, kw_only=True):
+    source: Names | None = None
+    standing: Standing | None = None
+    since: str | None = None
+
+
+class ExampleTable(Table, kw_only=True):
+    says: Words
+    check: str | None = None
+    typed: str | None = None
+    given: dict[str, Any] | None = None
+    verdict: Literal["legal", "illegal", "review", "unreadable"] | None = None
+    result: dict[str, Any] = {}
+    open_points: list[str] | None = None
+    as_of: str | None = None
+    readings: dict[str, str] = {}
+
+
+class Wording(Table, kw_only=True):
+    title: Words = ""
+    text: Words = ""
+    caution: Words = ""
+    source: Names | None = None
+    standing: Standing | None = None
+    see: Names = []
+    asks: Phrases = []
+
+
+class BeforeTable(Wording, kw_only=True):
+    until: str
+    params: dict[str, Count] = {}
+
+
+class HeadingTable(Wording, kw_only=True):
+    number: str
+    since: str | None = None
+    under: str | None = None
+
+
+class RuleTable(HeadingTable, kw_only=True):
+    params: dict[str, Count] = {}
+    unchecked: Words = ""
+    check_holds: bool = False
+    before: list[BeforeTable] = []
+    example: list[ExampleTable] = []
+
+
+class Remark(Wording, kw_only=True):
+    id: str
+    since: str | None = None
+    rules: Names = []
+
+
+class RulingTable(Remark, kw_only=True):
+    cards: Names = []
+
+
+class ErratumTable(RulingTable, kw_only=True):
+    was: Words = ""
+    now: Words = ""
+
+
+class OpenPointTable(Remark, kw_only=True):
+    readings: dict[str, Words] = {}
+    default: str | None = None
+
+
+class FaqTable(Remark, kw_only=True):
+    topic: str | None = None
+
+
+class TermTable(Remark, kw_only=True):
+    also: Phrases = []
+
+
+class PackFile(Table, kw_only=True):
+    defaults: Defaults | None = None
+    heading: list[HeadingTable] = []
+    rule: list[RuleTable] = []
+    erratum: list[ErratumTable] = []
+    ruling: list[RulingTable] = []
+    open_point: list[OpenPointTable] = []
+    faq: list[FaqTable] = []
+    term: list[TermTable] = []
+    reasons: dict[str, Words] = {}
+    topics: dict[str, Words] = {}
+    vocabulary: dict[str, list[str]] = {}
+    shorthand: dict[str, str] = {}
+    deck: DeckRules | None = None
+
+
+class Manifest(PackFile, kw_only=True):
+    format: int
+    game: str | None = None
+    extends: str | None = None
+    name: Words = ""
+    languages: list[str] = []
+    about: Words = ""
+    no_checks: Words = ""
+    source: list[SourceTable] = []
+    version: list[VersionTable] = []

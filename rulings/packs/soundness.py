@@ -1,0 +1,92 @@
+"""The faults that would make a pack's answers wrong. A pack that has one is not used."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from rulings.entries import PARAMETER, Entry
+from rulings.errors import JudgeError
+from rulings.history import entries_in_force, timeline
+from rulings.language import Catalog, Message
+from rulings.packs.pack import Pack
+from rulings.places import error_near
+from rulings.spelling import unknown
+
+say = Catalog(__file__)
+
+
+def unsound(packs: Sequence[Pack]) -> Iterator[JudgeError]:
+    """The faults of a game's pack and its amendments. Each entry is judged in the last version in which it holds."""
+    for pack in packs:
+        yield from _duplicates(pack)
+    versions = timeline(packs)
+    judged: set[tuple[str, int, str]] = set()
+    later: dict[str, Entry] = {}
+    for count in range(len(versions), 0, -1):
+        entries = entries_in_force(packs, versions[:count])
+        for number in versions[count].repealed if count < len(versions) else ():
+            if number not in entries:
+                version = versions[count]
+                yield error_near(unknown(say("unknown-rule"), number, entries), version.file, version.line, number)
+        # A text that outlives a version may point to what came later, or to what was repealed.
+        later = entries | later
+        for entry in entries.values():
+            if (entry.file, entry.line, entry.number) not in judged:
+                judged.add((entry.file, entry.line, entry.number))
+                yield from _entry_faults(entry, later, {n for version in versions for n in version.repealed})
+    for pack in packs:
+        yield from _deck_faults(pack, later)
+        yield from _unknown_parameters(pack, packs) if pack.is_amendment else ()
+
+
+def _duplicates(pack: Pack) -> Iterator[JudgeError]:
+    order = {version.name: position for position, version in enumerate(pack.versions)}
+    earlier: dict[str, list[tuple[range, Entry]]] = {}
+    for entry in pack.entries:
+        first = order.get(entry.since or "", 0)
+        span = range(first, first + 1 if pack.is_amendment else order.get(entry.until or "", len(order)))
+        for other_span, other in earlier.setdefault(entry.number, []):
+            if span.start < other_span.stop and other_span.start < span.stop:
+                message = say("duplicate", number=entry.number, file=other.file, line=other.line)
+                yield JudgeError(message, entry.file, entry.line)
+                break
+        earlier[entry.number].append((span, entry))
+
+
+def _entry_faults(entry: Entry, entries: Mapping[str, Entry], repealed: set[str]) -> Iterator[JudgeError]:
+    def fault(message: Message, near: str) -> JudgeError:
+        return error_near(message, entry.file, entry.line, near)
+
+    if not entry.text and entry.kind != "heading" and not entry.now:
+        yield fault(unknown(say("no-text"), entry.number, entries.keys() - {entry.number}), entry.number)
+    for number in [*entry.references(), *filter(None, [entry.under])]:
+        if number not in entries and number not in repealed:
+            yield fault(unknown(say("broken-reference", number=entry.number), number, entries), number)
+    used = {found for text in entry.texts() for words in text.values() for found in PARAMETER.findall(words)}
+    for number, name in sorted(used):
+        owner = entries.get(number) if number else entry
+        if not (owner and name in owner.params) and number not in repealed:
+            written = f"{number}:{name}" if number else name
+            yield fault(unknown(say("unknown-parameter"), written, owner.params if owner else ()), "{" + written)
+    if entry.kind == "open_point" and entry.default not in entry.readings:
+        yield fault(unknown(say("unknown-reading"), entry.default or "", entry.readings), "default")
+
+
+def _deck_faults(pack: Pack, entries: Mapping[str, Entry]) -> Iterator[JudgeError]:
+    if not pack.deck:
+        return
+    for number in pack.deck.enforced():
+        if number not in entries:
+            yield error_near(unknown(say("unknown-rule"), number, entries), *pack.deck_place, number)
+    for number, name in pack.deck.parameters():
+        if number in entries and name not in entries[number].params:
+            yield error_near(say("needs-parameter", number=number, name=name), *pack.deck_place, number)
+
+
+def _unknown_parameters(amendment: Pack, packs: Sequence[Pack]) -> Iterator[JudgeError]:
+    """A misspelt parameter in an amendment would leave the old number in force."""
+    written = [entry for pack in packs for entry in pack.entries]
+    for patch in (entry for entry in amendment.entries if entry.params):
+        texts = [words for entry in written if entry.number == patch.number for words in entry.text.values()]
+        known = sorted({name for words in texts for number, name in PARAMETER.findall(words) if not number})
+        for name in patch.params:
+            if name not in known and any(entry.number == patch.number for entry in packs[0].entries):
+                yield error_near(unknown(say("unknown-parameter"), name, known), patch.file, patch.line, name)

@@ -1,0 +1,112 @@
+"""A TOML file that knows the line of each of its keys, so that every fault can be pointed at."""
+
+import re
+import tomllib
+from functools import cached_property
+from pathlib import Path
+from typing import Any, TypeVar
+
+from rulings.errors import JudgeError
+from rulings.language import Catalog, Message
+from rulings.shapes import KeyPath, ShapeError, convert
+
+say = Catalog(__file__)
+
+T = TypeVar("T")
+
+_PART = r"""[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
+_KEY = rf"(?:{_PART})(?:[ \t]*\.[ \t]*(?:{_PART}))*"
+_TOKEN = re.compile(
+    rf"^[ \t]*(?P<open>\[\[?)[ \t]*(?P<header>{_KEY})[ \t]*\]\]?[ \t]*(?=#|$)"
+    rf"|^[ \t]*(?P<key>{_KEY})[ \t]*="
+    r'''|"""(?:[^"\\]+|\\.|"(?!""))*+"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\\n]+|\\.)*+"|'[^'\n]*'|#[^\n]*'''
+    r"|(?P<bracket>[\[\]])",
+    re.MULTILINE | re.DOTALL,
+)
+_PLACE = re.compile(r"(.*?)(?: \(at (?:line (\d+), column \d+|end of document)\))?", re.DOTALL)
+
+
+class TomlFile:
+    def __init__(self, path: Path | str, text: str) -> None:
+        self.path = path
+        self.text = text
+        try:
+            self.data: dict[str, Any] = tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise self._syntax_error(str(error)) from None
+
+    def convert(self, record: type[T]) -> T:
+        try:
+            return convert(self.data, record)
+        except ShapeError as fault:
+            raise self.error(fault.message, *fault.path) from None
+
+    def require_format(self, newest: int) -> None:
+        """Refuse a file of a later release before its keys are judged: they may be right there."""
+        found = self.data.get("format")
+        if isinstance(found, int) and not 1 <= found <= newest:
+            key = "newer-format" if found > newest else "no-such-format"
+            raise self.error(say(key, found=found, newest=newest), "format")
+
+    def error(self, message: Message, *path: str | int) -> JudgeError:
+        return JudgeError(message, self.path, self.line(*path))
+
+    def line(self, *path: str | int) -> int:
+        """The line of a key, or else of the nearest table that holds it."""
+        while path and path not in self._lines:
+            path = path[:-1]
+        return self._lines.get(path, 1)
+
+    @cached_property
+    def _lines(self) -> dict[KeyPath, int]:
+        lines: dict[KeyPath, int] = {}
+        repeats: dict[KeyPath, int] = {}
+        table: KeyPath = ()
+        line, position, open_brackets = 1, 0, 0
+        for token in _TOKEN.finditer(self.text):
+            if token["bracket"]:
+                open_brackets += 1 if token["bracket"] == "[" else -1
+            elif not open_brackets and (token["header"] or token["key"]):
+                line += self.text.count("\n", position, token.start())
+                position = token.start()
+                if token["header"]:
+                    path = table = _table_path(_parts(token["header"]), token["open"] == "[[", repeats)
+                else:
+                    path = (*table, *_parts(token["key"]))
+                while path and path not in lines:
+                    lines[path] = line
+                    path = path[:-1]
+        return lines
+
+    def _syntax_error(self, report: str) -> JudgeError:
+        place = _PLACE.fullmatch(report)
+        reason, number = place.groups() if place else (report, None)
+        lines = self.text.rstrip("\n").split("\n")
+        line = min(int(number or len(lines)), len(lines))
+        faulty = lines[line - 1]
+        if re.search("=[\\s\\[{]*[“”«‘’]", faulty):
+            key = "curly-quotes"
+        elif re.search(r"=\s*\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}", faulty):
+            key = "date-spelling"
+        elif re.search(r'=\s*"[^"]*\\[^"\\nt]', faulty):
+            key = "backslash"
+        elif re.search(r"=[\s\[]*[^\W\d]", faulty) and not re.search(r"=\s*(true|false)\b", faulty):
+            key = "no-quotes"
+        else:
+            key = "syntax"
+        return JudgeError(say(key, reason=reason), self.path, line)
+
+
+def _parts(key: str) -> list[str]:
+    return [part.strip("\"'") for part in re.findall(_PART, key)]
+
+
+def _table_path(parts: list[str], repeated: bool, repeats: dict[KeyPath, int]) -> KeyPath:
+    path: KeyPath = ()
+    for depth, part in enumerate(parts, 1):
+        path = (*path, part)
+        if repeated and depth == len(parts):
+            repeats[path] = repeats.get(path, -1) + 1
+        if path in repeats:
+            path = (*path, repeats[path])
+    return path
