@@ -1,14 +1,14 @@
 """Tables as people save them (CSV, TSV, xlsx, ods), read into rows of text.
 
-for record in read_table(path, {"name": ("name", "nom"), "number": ("number", "numéro")}, required=["name"]):
-    print(record.line, record.values["name"])
+With `COLUMNS = {"name": ("name", "nom")}`, `read_table(path, COLUMNS, required=["name"])` gives the line and the
+values of each row under the header.
 """
 
 import re
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +36,8 @@ _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[;,\t ]*(?:\n|$)', re.IGNORECASE)
 _QUOTED = re.compile(r'(?:^|(?<=[\t;,|])) ?"(?:[^"]|"")*+"', re.MULTILINE)
 _ASIDE = re.compile(r"(?<=.)\([^()]*\)")
 _WORD = re.compile(r"[^\W_]+|#")
-_WHOLE_NUMBER = re.compile(r"['+]?(\d{1,9})(?:[.,]0{1,2})?")
+_WHOLE_NUMBER = re.compile(r"['+]?(\d{1,9})(?:[.,]0{1,2})?(?:[eE]\+0+)?")
+_RULE = re.compile(r"[-–—=_:*| ]*|```\w*")
 _SAMPLE = 64 * 1024
 
 
@@ -48,6 +49,10 @@ class TableRow(NamedTuple):
 
     def cell(self, column: int | None) -> str:
         return self.cells[column].strip() if column is not None and column < len(self.cells) else ""
+
+    def is_rule(self) -> bool:
+        """Whether the row only decorates, as dashes under a header do."""
+        return all(map(_RULE.fullmatch, self.cells))
 
 
 class Sheet(NamedTuple):
@@ -84,7 +89,7 @@ def read_table(path: Path, aliases: Aliases, required: Collection[str]) -> list[
         titles = sheet.rows[header.position].cells
         for row in sheet.rows[header.position + 1 :]:
             values = {key: row.cell(header.columns.get(key)) for key in aliases}
-            if row.cells != titles and any(values.values()):
+            if row.cells != titles and not row.is_rule() and any(values.values()):
                 records.append(Record(row.line, values))
     if not found:
         wanted = [say("column", titles=" / ".join(aliases[key][:3])) for key in required]
@@ -113,16 +118,16 @@ def find_separator(text: str, aliases: Aliases) -> str | None:
         return declared[1] if declared[1] != '"' else None
     sample = text[:_SAMPLE]
     present = [separator for separator in SEPARATORS if separator in sample]
-    known = {label(title) for titles in aliases.values() for title in titles}
+    known = _known_titles(aliases)
     top = list(islice((line for line in sample.split("\n") if line.strip(SEPARATORS + ' "')), HEADER_DEPTH))
 
     def titles_shown(separator: str) -> int:
         rows = (line.split(separator, 200) for line in top if separator in line)
-        return max((len(known.intersection(map(label, cells))) for cells in rows), default=0)
+        return max((len(known.intersection(map(_key, cells))) for cells in rows), default=0)
 
     if present and titles_shown(best := max(present, key=titles_shown)) > 1:
         return best
-    if any(label(line) in known and not any(separator in line for separator in present) for line in top[:1]):
+    if any(_key(line) in known and not any(separator in line for separator in present) for line in top[:1]):
         present = [separator for separator in present if separator != ","]
     lines = [line for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
     spread = Counter({separator: sum(separator in line for line in lines) for separator in present})
@@ -176,9 +181,20 @@ def label(title: str) -> str:
     return " ".join(_WORD.findall(_ASIDE.sub("", fold(title[:200].replace("º", "°")))))
 
 
+@lru_cache(maxsize=4096)
+def _key(title: str) -> str:
+    return label(title).replace(" ", "")
+
+
+def _known_titles(aliases: Aliases) -> set[str]:
+    return set(map(_key, chain.from_iterable(aliases.values())))
+
+
 def find_header(rows: Sequence[TableRow], aliases: Aliases, enough: Callable[[dict[str, int]], bool]) -> Header | None:
     """Of the first rows whose columns are `enough`, the one with the most: a title may look like a header."""
-    headers = (Header(place, find_columns(row.cells, aliases)) for place, row in enumerate(rows[:HEADER_DEPTH]))
+    known = _known_titles(aliases)
+    titled = (place for place, row in enumerate(rows[:HEADER_DEPTH]) if not known.isdisjoint(map(_key, row.cells)))
+    headers = (Header(place, find_columns(rows[place].cells, aliases)) for place in titled)
     return max((each for each in headers if enough(each.columns)), key=lambda each: len(each.columns), default=None)
 
 
@@ -186,11 +202,11 @@ def find_columns(titles: Sequence[str], aliases: Aliases) -> dict[str, int]:
     """Where each wanted column stands. No column serves twice, and spaces in a title do not count."""
     free: dict[str, int] = {}
     for column, title in enumerate(titles):
-        free.setdefault(label(title).replace(" ", ""), column)
+        free.setdefault(_key(title), column)
     columns = {}
     for key, names in aliases.items():
         for name in names:
-            if (title := label(name).replace(" ", "")) in free:
+            if (title := _key(name)) in free:
                 columns[key] = free.pop(title)
                 break
     return columns

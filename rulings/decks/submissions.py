@@ -43,7 +43,10 @@ class Row(Struct, frozen=True):
 
 
 class Note(Struct, frozen=True):
-    """What the reader of a file has to say. With `doubt`, a person must look: the list cannot be called legal."""
+    """What the reader of a file has to say.
+
+    With `doubt`, a person must look: the list cannot be called legal, and its totals may be wrong.
+    """
 
     message: Message
     line: int | None = None

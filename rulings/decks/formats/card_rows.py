@@ -21,7 +21,7 @@ from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
 from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.spelling import fold
-from rulings.tables import TableRow, find_columns, label
+from rulings.tables import TableRow, label
 
 say = Catalog(__file__)
 
@@ -29,7 +29,7 @@ WHOLE_DECK = 30
 """Cards enough to be a deck by themselves, and not the rest of another."""
 
 _CHECKLIST = 100
-_PLAYER_TITLES = {"player": (*ALIASES["player"], "nom", "name")}
+_PLAYER_TITLES = {label(title) for title in (*ALIASES["player"], "nom", "name")}
 
 
 class _Run(Struct):
@@ -52,6 +52,9 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
     cards_above = [row for row in above if _cards([row], plan)]
     titles_above = [row for row in above if row not in cards_above]
     runs = _runs(cards_above + body, plan) or [_Run("", "", [])]
+    # One total, under the last of several players, is that of them all.
+    if len(runs) > 1 and _is_total(body[-1]) and not any(map(_is_total, body[:-1])):
+        runs = _runs(cards_above + body[:-1], plan)
     times = read_times(header.cell(plan.sent), (run.sent for run in runs))
     submissions = []
     for run in runs:
@@ -78,16 +81,20 @@ def _repeats(row: TableRow, titles: tuple[str, ...]) -> bool:
     return tuple(map(label, row.cells)) == titles
 
 
+def _is_total(row: TableRow) -> bool:
+    return any(map(is_total, [cell for cell in row.cells if cell][:2]))
+
+
 def _stated_player(row: TableRow) -> str | None:
     """The name in a row such as `Joueur ; Ana`."""
     cells = [cell for cell in row.cells if cell]
-    return cells[1] if len(cells) > 1 and find_columns(cells[:1], _PLAYER_TITLES) else None
+    return cells[1] if len(cells) > 1 and label(cells[0]) in _PLAYER_TITLES else None
 
 
 def as_typed(row: TableRow, section: str = "") -> Typed:
     """The row as one would have typed it."""
     cells = [cell for cell in row.cells if cell]
-    if len(cells) == 2 and (is_total(cells[0]) or find_columns(cells[:1], _PLAYER_TITLES)):
+    if len(cells) == 2 and (is_total(cells[0]) or label(cells[0]) in _PLAYER_TITLES):
         return Typed(row.line, f"{cells[0].rstrip(' :')}: {cells[1]}", section)
     return Typed(row.line, " ".join(cells), section)
 
@@ -172,7 +179,7 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
     flag = row.cell(block.side_flag)
     section = SIDE_BOARD if flag and is_yes(flag) else row.cell(block.section) or block.title
     raw = " ".join(filled)
-    if any(map(is_total, filled[:2])) and not CARD_NUMBER.fullmatch(number):
+    if _is_total(TableRow(row.line, tuple(filled))) and not CARD_NUMBER.fullmatch(number):
         # Of a row of several sums, the one under the counts.
         words = next(filter(is_total, filled))
         yield as_typed(TableRow(row.line, (words, stated if stated != words else "")), block.title)
@@ -190,7 +197,7 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
     card = " ".join(filter(None, (number, name)))
     if not stated and not aside:
         # One copy, a heading, or a card with its count typed in: the reader of typed lines can tell.
-        if number and name and block.count is None:
+        if number and name and block.count is None and not any(map(str.isdigit, name)):
             yield Row(row.line, 1, number, name, section, row.cell(block.kind), raw)
         else:
             yield Typed(row.line, card, section)
@@ -200,7 +207,7 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
         count = read_count(cell)
         if count and "\n" not in card:
             yield Row(row.line, count, number, name, place, row.cell(block.kind), raw)
-        elif count and len(card) < 100 and not any(character.isdigit() for character in name):
+        elif count and len(card) < 100 and not any(map(str.isdigit, name)):
             yield Row(row.line, count, number, " ".join(name.split()), place, row.cell(block.kind), raw)
         elif count != 0 and cell not in ("", "-"):
             yield Typed(row.line, card, place)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from rulings.decks.submissions import Note
 from rulings.language import Catalog
@@ -60,17 +61,20 @@ _FRENCH_TIME = re.compile("horodat|heure|envo|recu|soumission")
 _TOTAL = re.compile(r"(?:sous |sub ?)?tota(?:l|ux)(?: (?:de|des|du|general|cartes|cards|main|side|board|deck|\d+))*")
 
 
+@lru_cache(maxsize=4096)
 def read_count(cell: str) -> int | None:
     """3 for `3`, `3.0`, `x3` and `3×`."""
     return whole_number(cell.strip("xX× \u00a0"))
 
 
+@lru_cache(maxsize=4096)
 def section_named(cell: str) -> str | None:
     """`main` or `side`, if the cell is such a heading."""
     title = label(cell).replace(" ", "")
     return next((key for key, titles in _SECTIONS.items() if title in titles), None)
 
 
+@lru_cache(maxsize=4096)
 def is_total(cell: str) -> bool:
     return _TOTAL.fullmatch(label(cell)) is not None
 

@@ -26,7 +26,7 @@ _FOREIGN = re.compile(
 _DOCUMENT_PARTS = ("word/document.xml", "ppt/presentation.xml", "xl/workbook.bin", "mimetype", "Index/Document.iwa")
 _MARKUP = re.compile(r"\s*<(?:\?xml|!--|!doctype|html|deck[\s>]|cockatrice_deck)", re.IGNORECASE)
 # A count and then words, with no cell after them: "2 Rock Lee", Lackey's "2<tab>Rock Lee", "1 Ariel, On Human Legs".
-_TYPED_LINE = re.compile(r"^ *+(?:SB: *+)?[0-9]{1,2}x?[ \t][^\n\t;|\"]*+(?<![0-9,])$", re.MULTILINE)
+_TYPED_LINE = re.compile(r"^[ \t]*+(?:SB: *+)?[0-9]{1,2}x?[ \t][^\n\t;|\"]*+(?<![0-9,])$", re.MULTILINE)
 _SAMPLE = 64 * 1024
 
 
@@ -76,12 +76,12 @@ def _is_plainly_typed(text: str) -> bool:
     if not any(mark in text for mark in '\t;,|"'):
         return True
     rest = _TYPED_LINE.sub("", text)
-    return not any(mark in rest for mark in '\t;,|"')
+    return not any(mark in rest for mark in '\t;|"') and 8 * rest.count(",") <= len(text.split("\n"))
 
 
 def _holds_many(start: str, blank: Submission) -> bool:
     lists = [] if _MARKUP.match(start) else _read_table(start, blank)
-    return any(each.source != blank.source or each.player for each in lists)
+    return any(each.source != blank.source for each in lists)
 
 
 def _read_table(text: str, blank: Submission) -> list[Submission]:
@@ -97,13 +97,16 @@ def _read_table(text: str, blank: Submission) -> list[Submission]:
 
 def read_sheets(sheets: Sequence[Sheet], blank: Submission) -> list[Submission]:
     """The lists in a workbook: one or more a sheet, or one in all if the sheets are its deck and its side board."""
-    from rulings.decks.formats.layouts import read_workbook_sheets
+    from rulings.decks.formats.layouts import is_remarks, read_workbook_sheets
 
     shown = [sheet for sheet in sheets if not sheet.hidden]
     if not shown:
         raise _foreign("empty", blank.source)
-    lists = [_within_limit(each) for each in read_workbook_sheets(shown, blank)]
-    notes = tuple(Note(say("hidden-sheet", sheet=sheet.name)) for sheet in sheets if sheet.hidden)
+    read = [sheet for sheet in shown if not is_remarks(sheet)] or shown
+    lists = [_within_limit(each) for each in read_workbook_sheets(read, blank)]
+    names = {sheet.name for sheet in read}
+    left = (sheet for sheet in sheets if sheet.name not in names)
+    notes = tuple(Note(say("hidden-sheet" if sheet.hidden else "remarks", sheet=sheet.name)) for sheet in left)
     return [replace(lists[0], notes=lists[0].notes + notes), *lists[1:]]
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from rulings.decks.formats.columns import ALIASES, read_times, when_sent
+from rulings.decks.formats.columns import ALIASES, is_total, read_times, when_sent
 from rulings.decks.submissions import SIDE_BOARD, Note, Submission, Typed
 from rulings.errors import JudgeError
 from rulings.language import Catalog
@@ -63,6 +63,8 @@ def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]
         sent, notes = when_sent(row.cell(form.sent), row.line, times)
         time, other = sent or (None, None)
         parts = tuple(_parts(row, form, in_workbook=bool(sheet.name)))
+        if not parts and any(map(is_total, row.cells)):
+            continue
         problem = None if parts else JudgeError(say("no-list"), blank.source, row.line)
         stem = f"{blank.stem}:{row.line}"
         notes += tuple(_strays(row, form))

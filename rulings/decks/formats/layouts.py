@@ -1,5 +1,6 @@
 """Telling how a table is laid out: a form, cards under a header, bare columns, or typed lines in cells."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -16,13 +17,18 @@ from rulings.tables import Sheet, TableRow
 
 say = Catalog(__file__)
 
+_REMARK_ROWS = 10
+_CARD_LIKE = re.compile(r"x?[0-9]{1,2}x?(?:\s|$)|[A-Za-z]{1,3}[- ]?[0-9]")
+
 
 def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Submission]:
     """The lists in a sheet. For text that was split at a `separator`, nothing if it is a typed list after all."""
-    rows = sheet.rows
-    columns = has_columns(rows)
-    plan = plan_by_header(rows, alone=columns and plan_by_cells(rows) is None)
-    if lists := read_form(sheet, blank, headed=plan is not None):
+    rows = [row for row in sheet.rows if not row.is_rule()]
+    plan = plan_by_header(rows, alone=False)
+    columns = plan is None and has_columns(rows)
+    if columns and plan_by_cells(rows) is None:
+        plan = plan_by_header(rows, alone=True)
+    if lists := read_form(sheet._replace(rows=rows), blank, headed=plan is not None):
         return lists
     if plan is None and columns:
         # Lackey's text is a count, a tab and a name, under headings: a typed list.
@@ -34,10 +40,13 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
     if plan is not None:
         return read_card_rows(rows, plan, blank)
     wide = sum(sum(map(bool, row.cells)) > 1 for row in rows)
-    if not rows or (not sheet.name and 4 * wide > len(rows)):
+    if not sheet.name and (not rows or 4 * wide > len(rows)):
         return []
+    if not rows:
+        return [replace(blank, problem=JudgeError(say("no-card"), blank.source))]
     if 2 * wide > len(rows):
         return _read_typed_columns(rows, blank)
+    rows = sheet.rows
     if not sheet.name:
         rows = [row._replace(cells=(separator.join(row.cells).strip(separator),)) for row in rows]
     return [replace(blank, parts=(_joined(rows),))]
@@ -71,6 +80,15 @@ def _joined(rows: Sequence[TableRow]) -> Typed:
         pieces.append("\n" * max(row.line - line, 1) + text)
         line = max(row.line, line + 1) + text.count("\n")
     return Typed(rows[0].line, "".join(pieces)[1:])
+
+
+def is_remarks(sheet: Sheet) -> bool:
+    """Whether the sheet is a few words beside the lists, such as instructions."""
+    if len(sheet.rows) > _REMARK_ROWS or section_named(sheet.name):
+        return False
+    return not any(
+        _CARD_LIKE.match(cell) or cell.count("\n") > _REMARK_ROWS for row in sheet.rows for cell in row.cells
+    )
 
 
 def read_workbook_sheets(sheets: Sequence[Sheet], blank: Submission) -> list[Submission]:

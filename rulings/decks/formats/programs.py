@@ -91,7 +91,7 @@ def _parse(text: str, source: str) -> _Element:
     # The text is already decoded, so the encoding that it declares no longer holds.
     text = _PROLOGUE.sub(lambda prologue: "\n" * prologue[0].count("\n"), text, count=1)
     try:
-        parser.Parse(_BARE_AMPERSAND.sub("&amp;", text), True)
+        parser.Parse(_BARE_AMPERSAND.sub("&amp;", text).replace("\u00a0", " "), True)
     except expat.ExpatError as error:
         if not path[0].children:
             raise JudgeError(say("other-markup"), source) from None

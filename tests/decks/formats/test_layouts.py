@@ -38,6 +38,7 @@ def test_typed_text_passes_untouched(read, text):
         "Card number,Card name,\nNI-031,Rock Lee,2\nTE-001,Kunai,1",
         "Rock Lee;NI-031;2\nNom;Numéro;Qté\nKunai;TE-001;1",
         "2;NI-031;Rock Lee\n1;TE-001;Kunai",
+        "```\n| Qty | Number | Name |\n|:--|---|---|\n| 2 | NI-031 | Rock Lee |\n| 1 | TE-001 | Kunai |\n```",
         "NI-031\tRock Lee\t2\nTE-001\tKunai\t1",
         "2\tNI-031\tRock Lee\n1\tTE-001\tKunai",
         '"Rock Lee","NI-031","2"\n"Kunai","TE-001","1"',
@@ -92,6 +93,7 @@ def test_a_checklist_gives_only_the_cards_that_have_a_count(read, shown):
         "Tournoi\nJoueur;Qté;Numéro;Nom\nA;2;NI-031;Rock Lee\n;1;TE-001;Kunai\nB;1;TE-001;Kunai",
         "Player;Qty;Number;Name\nA\n;2;NI-031;Rock Lee\n;1;TE-001;Kunai\nB\n;1;TE-001;Kunai",
         "Joueur;Qté;Numéro;Nom\nA;2;NI-031;Rock Lee\nB;1;TE-001;Kunai\na ;1;TE-001;Kunai",
+        "Joueur;Qté;Numéro;Nom\nA;2;NI-031;Rock Lee\nA;1;TE-001;Kunai\nB;1;TE-001;Kunai\nTotal;4",
     ],
 )
 def test_a_column_of_players_gives_a_list_each(read, shown, text):
@@ -148,9 +150,9 @@ def test_typed_lines_may_stand_under_deck_and_side(read, shown, workbook):
 
 def test_each_visible_sheet_is_a_list(read, shown, workbook):
     rows = [["Qté", "Numéro", "Nom"], [2.0, "NI-031", "Rock Lee"]]
-    lists = read(workbook(A=rows, Vide=[], B=rows, Cartes=rows, hidden=["Cartes"]))
+    lists = read(workbook(A=rows, Vide=[], Aide=[["Une feuille par joueur"]], B=rows, Cartes=rows, hidden=["Cartes"]))
     assert [(each.stem, shown(each)) for each in lists] == [("A", [LEE]), ("B", [LEE])]
-    assert "Cartes" in lists[0].notes[0].message.text("fr")
+    assert [note.message.values["sheet"] for note in lists[0].notes] == ["Aide", "Cartes"]
 
 
 def test_sheets_for_deck_and_side_board_are_one_list(read, shown, workbook):
