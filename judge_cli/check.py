@@ -54,7 +54,8 @@ def command(
         check_help.list_checks([book for book in open_rulebooks(**selection) if checks_of(book.game)], as_json)
     else:
         narrowed = selection["game"] or selection["event"]
-        game, check = find_check(name, [open_rulebook(**selection).game] if narrowed else shipped_games())
+        games = [book.game for book in open_rulebooks(**selection)] if narrowed else shipped_games()
+        game, check = find_check(name, games)
         selection["game"] = game
         book = open_rulebook(**selection)
         if wants_help:

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rulings.cards import CardList
 from rulings.entries import PARAMETER, Entry, Version
 from rulings.errors import JudgeError
-from rulings.language import LANGUAGES, Catalog, Text, pick
+from rulings.language import LANGUAGES, Catalog, Message, pick
 from rulings.packs.pack import Pack
 from rulings.places import error_near
 
@@ -131,6 +131,10 @@ def _bare(words: str, params: Mapping[str, int]) -> str:
 def _warn_of_stale_answers(entries: dict[str, Entry], changed: set[str]) -> None:
     for entry in list(entries.values()):
         if entry.kind in ("faq", "ruling", "term") and (rules := [f"[[{n}]]" for n in entry.rules if n in changed]):
-            warning = say("stale", rules=rules)
-            caution: Text = {lang: f"{warning.text(lang)} {pick(entry.caution, lang)}".strip() for lang in LANGUAGES}
-            entries[entry.number] = replace(entry, caution=caution)
+            entries[entry.number] = with_caution(entry, say("stale", rules=rules))
+
+
+def with_caution(entry: Entry, warning: Message) -> Entry:
+    """The entry with a warning before the one that it has."""
+    caution = {lang: f"{warning.text(lang)} {pick(entry.caution, lang)}".strip() for lang in LANGUAGES}
+    return replace(entry, caution=caution)

@@ -7,6 +7,10 @@ from msgspec.structs import replace
 
 from rulings.cards import Card
 from rulings.entries import Entry
+from rulings.history import with_caution
+from rulings.language import Catalog
+
+say = Catalog(__file__)
 
 EVENT_SOURCE = "event"
 
@@ -26,12 +30,17 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     """The standing notes and the sections of the policy."""
     cards: tuple[Card, ...] = ()
     """Cards to add to the game's list."""
+    damaged_notes: tuple[int, ...] = ()
+    """The notes that cannot be read, and that no later note overrules."""
 
 
 def with_house_rules(entries: Mapping[str, Entry], house: HouseRules) -> dict[str, Entry]:
-    adopted = {
-        number: replace(rule, params=rule.params | params, standing="local", sources=(EVENT_SOURCE, *rule.sources))
-        for number, params in house.adopted.items()
-        if (rule := entries.get(number))
-    }
-    return {**entries, **adopted, **{entry.number: entry for entry in house.entries}}
+    adopted = {n: _adopted(entries[n], params) for n, params in house.adopted.items() if n in entries}
+    off = {n: with_caution(entries[n], say("switched-off")) for n in house.switched_off if n in entries}
+    return {**entries, **adopted, **off, **{entry.number: entry for entry in house.entries}}
+
+
+def _adopted(rule: Entry, params: dict[str, int]) -> Entry:
+    if usual := [f"{name} = {value}" for name, value in rule.params.items() if params.get(name, value) != value]:
+        rule = with_caution(rule, say("changed", usual=usual))
+    return replace(rule, params=rule.params | params, standing="local", sources=(EVENT_SOURCE, *rule.sources))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rulings.cards import Card, CardList
+from rulings.cards import Card, CardList, read_cards
 from rulings.dates import parse_day
 from rulings.errors import JudgeError
 from rulings.history import timeline, versions_on, with_card_numbers
@@ -56,8 +56,33 @@ def open_rulebooks(
     """
     lang = lang or locale_language()
     folders = [Path(folder) for folder in packs]
-    games = [_sound(found) for found in gather(game, folders)]
-    return _dated(games, lang, as_of)
+    if event is not None:
+        return _at_event(Path(event), game, folders, lang, as_of)
+    return _dated([_sound(found) for found in gather(game, folders)], lang, as_of)
+
+
+def _at_event(folder: Path, game: str | None, packs: list[Path], lang: str, as_of: AsOf) -> list[Rulebook]:
+    from rulings.events.choices import at_event
+    from rulings.events.settings import read_event
+
+    event = read_event(folder)
+    stated = event.settings.game
+    cards = [card for file in event.card_files for card in read_cards(file)]
+    try:
+        games = [_sound(found) for found in gather(stated.strip() if stated else game, [*event.packs, *packs], cards)]
+    except JudgeError as error:
+        raise error if error.file or not stated else event.error(error.message, "game") from None
+    if game and stated and fold(game) != games[0][0].game:
+        raise event.error(say("other-game", ours=games[0][0].game, asked=game), "game")
+    for pack in map(load_pack, event.packs):
+        if stated and pack.game != games[0][0].game:
+            message = say("other-games-pack", folder=pack.folder, theirs=pack.game, ours=games[0][0].game)
+            raise event.error(message, "amendments" if event.settings.amendments else "packs")
+    try:
+        books = _dated(games, lang, as_of or event.date)
+    except JudgeError as error:
+        raise error if error.file or as_of else event.error(error.message, "date") from None
+    return at_event(event, books, cards)
 
 
 def only(books: Sequence[Rulebook]) -> Rulebook:

@@ -147,6 +147,10 @@ class Rulebook:
 
         return plain(parse(self.markdown(entry)))
 
+    def source(self, entry: Entry) -> str:
+        """The titles of the entry's sources."""
+        return "; ".join(pick(self.sources[s].title, self.lang) if s in self.sources else s for s in entry.sources)
+
     def fill(self, text: Text, entry: Entry) -> str:
         """One of an entry's texts, in this rulebook's language and with its numbers."""
 
@@ -169,6 +173,8 @@ class Rulebook:
         notices = []
         if self.house.name is not None:
             notices.append(say("event", name=self.house.name))
+        if damaged := self.house.damaged_notes:
+            notices.append(say("damaged-notes", numbers=damaged, count=len(damaged)))
         if self.day or self.version != self.versions[-1] or len(self.packs) > 1:
             notices.append(say("on-day" if self.day else "as-of", version=self.version.name, day=self.day))
         if self.day and (undated := [version.name for version in self.in_force if version.after]):

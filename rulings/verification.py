@@ -12,7 +12,7 @@ from rulings.errors import JudgeError
 from rulings.examples import run_example
 from rulings.history import timeline
 from rulings.language import ANY_LANGUAGE, Catalog, Message, Text, locale_language
-from rulings.library import StrPath, gather, open_rulebook
+from rulings.library import StrPath, gather, open_rulebooks
 from rulings.packs import Pack
 from rulings.packs.soundness import unsound
 from rulings.places import error_near
@@ -49,8 +49,7 @@ def verify(
     errors: list[JudgeError] = []
     games: dict[str, Coverage] = {}
     if event is not None:
-        at_the_event = open_rulebook(game, event=event, packs=packs)
-        gathered = [list(at_the_event.packs)]
+        gathered = [list(book.packs) for book in open_rulebooks(game, event=event, packs=packs)]
     else:
         gathered = gather(game, [Path(folder) for folder in packs])
     for found in gathered:
