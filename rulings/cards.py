@@ -1,24 +1,76 @@
-"""A game's cards, and finding one by its number or its name."""
+"""A game's cards, and finding one by its number or its name. `deck-1-cards.js` is its twin."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import asdict, replace
 
+from rulings.card_names import (
+    digits_of,
+    loose_key,
+    name_key,
+    number_key,
+    number_parts,
+    slip_allowance,
+    within,
+    words_of,
+)
 from rulings.language import Catalog, Message
-from rulings.spelling import fold, unknown
+from rulings.spelling import unknown
 
 say = Catalog(__file__)
 
+SUGGESTED_NAMES = 3
+TYPED_PREFIX = 10
+"""How many cards of one type, and none of another, make their prefix stand for that type."""
+
 
 class Card(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A card that has no number goes by its name. `text` is None where the list does not give texts."""
+
     number: str
     name: str
+    series: str = ""
+    type: str = ""
+    factions: tuple[str, ...] = ()
+    text: str | None = None
+    cores: tuple[str, ...] = ()
+    evolves_from: str = ""
+    also: tuple[str, ...] = ()
+    """Other spellings of its name. Cards that bear one of them have the same name as this one."""
+    other_number: str = ""
+    """Its number in another edition, whose prefix then stands for this card's in the whole list."""
+    may_be: str = ""
+    """Another card's name, which the sources do not tell apart from this one's for certain."""
+
+    @property
+    def label(self) -> str:
+        return self.name if self.number in ("", self.name) else f"{self.number} {self.name}".strip()
+
+
+Cards = tuple[Card, ...]
 
 
 class CardList:
+    """Of two cards with one number, the later completes the earlier, or replaces it if its name is another."""
+
     def __init__(self, cards: Iterable[Card]) -> None:
-        self._by_number = {fold(card.number): card for card in cards}
+        self._by_number: dict[str, Card] = {}
+        self.prefix_aliases: dict[str, str] = {}
+        unnumbered: list[Card] = []
+        for card in cards:
+            if card.number == card.name:
+                unnumbered.append(card)
+                continue
+            if card.other_number:
+                self.prefix_aliases[number_parts(card.other_number)[0]] = number_parts(card.number)[0]
+            self._add(self._key(card.number), card)
+        names = {name_key(card.name) for card in self} if unnumbered else set()
+        for card in unnumbered:
+            if name_key(card.name) not in names:
+                self._add(number_key(card.number), card)
 
     def __len__(self) -> int:
         return len(self._by_number)
@@ -26,14 +78,157 @@ class CardList:
     def __iter__(self) -> Iterator[Card]:
         return iter(self._by_number.values())
 
+    def numbered(self, number: str) -> Card | None:
+        return self._by_number.get(self._key(number))
+
+    def named(self, name: str) -> Cards:
+        """The cards that bear this name in any of its spellings. A faction before or after it narrows them."""
+        return self._by_name.get(name_key(name), ())
+
+    def find(self, typed: str) -> Cards:
+        """The card that has this number, or else those that have this name."""
+        card = self.numbered(typed)
+        return (card,) if card else self.named(typed)
+
     def one(self, typed: str) -> Card | None:
         """The only card that has this number or this name."""
-        return self._by_number.get(fold(typed))
+        cards = self.find(typed)
+        return cards[0] if len(cards) == 1 else None
 
     def why_not(self, typed: str) -> Message:
         """Why `one` finds nothing, with what may have been meant."""
-        return unknown(say("unknown-card"), typed, [card.number for card in self])
+        if cards := self.named(typed):
+            return say("several", name=typed, numbers=[card.number for card in cards])
+        near = [card.label for card in self.suggest(typed)]
+        return unknown(say("unknown-card"), typed, near or [card.number for card in self])
+
+    def slip(self, name: str) -> Cards:
+        """The cards of the one name that a misspelt name clearly is. A digit is never taken for a slip."""
+        if loose := self._by_loose_name.get(loose_key(name)):
+            return loose
+        key = name_key(name)
+        near = within(key, self._names, slip_allowance(key))
+        near = [(distance, other) for distance, other in near if digits_of(other) == digits_of(key)]
+        best = {self._by_name[other] for distance, other in near if distance == near[0][0]}
+        return best.pop() if len(best) == 1 else ()
+
+    def containing(self, name: str) -> list[str]:
+        """The keys of the names that hold every word of this one, shortest first."""
+        holders = [self._by_word.get(word, set()) for word in words_of(name)]
+        return sorted(set.intersection(*holders) if holders else (), key=lambda key: (len(key), key))
+
+    def suggest(self, typed: str) -> list[Card]:
+        """The cards of the few names that `typed` may stand for, likeliest first."""
+        typed = typed[:200]
+        key = name_key(typed)
+        near = within(key, self._names, min(len(key) // 3, 6))
+        close = [other for distance, other in near if distance <= slip_allowance(key)]
+        opening = [name_key(" ".join(words_of(typed)[:length])) for length in range(8, 0, -1)]
+        keys = [*close, *self.containing(typed), *opening, *(other for _, other in near)]
+        groups = list(dict.fromkeys(self._by_name[other] for other in keys if other in self._by_name))
+        return list(dict.fromkeys(card for cards in groups[:SUGGESTED_NAMES] for card in cards))
+
+    def shared_name(self, name: str) -> str:
+        """The same for every spelling of one name."""
+        key = name_key(name)
+        return self._spellings.get(key, key)
+
+    def type_of(self, card: Card) -> str:
+        """The card's own type, or else its prefix's, or else its namesakes'. Empty if nothing tells."""
+        if card.type:
+            return card.type
+        prefix = number_parts(self._key(card.number))[0]
+        types = {other.type for other in self.named(card.name) if other.type}
+        return self._prefix_types.get(prefix) or (types.pop() if len(types) == 1 else "")
+
+    @cached_property
+    def prefixes(self) -> set[str]:
+        return ({number_parts(card.number)[0] for card in self} | self.prefix_aliases.keys()) - {""}
+
+    def _key(self, number: str) -> str:
+        key = number_key(number)
+        if key not in self._by_number and self.prefix_aliases:
+            prefix, rest = number_parts(number)
+            if prefix and prefix in self.prefix_aliases:
+                return self.prefix_aliases[prefix] + rest
+        return key
+
+    def _add(self, key: str, card: Card) -> None:
+        if old := self._by_number.get(key):
+            names = dict.fromkeys([*old.also, *card.also])
+            stated = {field: value for field, value in asdict(card).items() if value} | {"number": old.number}
+            if name_key(card.name) in map(name_key, (old.name, *old.also)):
+                card = replace(old, **{**stated, "name": old.name, "also": tuple(names)})
+            elif number_key(card.number) != key:
+                # The same card in another edition, under that edition's name.
+                card = replace(old, also=(*names, card.name))
+            else:
+                card = replace(card, number=old.number)
+        self._by_number[key] = card
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        printed = {name_key(card.name) for card in self}
+        groups: dict[str, set[str]] = {}
+        for card in (card for card in self if card.also):
+            keys = printed.intersection(map(name_key, (card.name, *card.also)))
+            group = keys.union(*(groups.get(key, ()) for key in keys))
+            groups |= dict.fromkeys(group, group)
+        return {key: min(group) for key, group in groups.items()}
+
+    @cached_property
+    def _spelt(self) -> list[tuple[str, Cards]]:
+        """Each way to write a name, with its cards. Printed names come first."""
+        namesakes: dict[str, list[Card]] = {}
+        for card in self:
+            namesakes.setdefault(self.shared_name(card.name), []).append(card)
+        printed: dict[str, Cards] = {}
+        others: dict[str, Cards] = {}
+        for cards in map(tuple, namesakes.values()):
+            for card in cards:
+                printed[card.name] = cards
+                for name in card.also:
+                    others[name] = tuple(dict.fromkeys([*others.get(name, ()), *cards]))
+                for faction in card.factions:
+                    narrowed = tuple(other for other in cards if faction in other.factions)
+                    others[f"{faction} {card.name}"] = others[f"{card.name} {faction}"] = narrowed
+        return [*printed.items(), *others.items()]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Cards]:
+        return {key: cards for name, cards in reversed(self._spelt) if (key := name_key(name))}
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(self._by_name)
+
+    @cached_property
+    def _by_loose_name(self) -> dict[str, Cards]:
+        found: dict[str, Cards] = {"": ()}
+        for name, _ in self._spelt:
+            key, cards = loose_key(name), self.named(name)
+            found[key] = cards if found.get(key, cards) == cards else ()
+        return found
+
+    @cached_property
+    def _by_word(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for name, _ in self._spelt:
+            for word in words_of(name):
+                found.setdefault(word, set()).add(name_key(name))
+        return found
+
+    @cached_property
+    def _prefix_types(self) -> dict[str, str]:
+        types: dict[str, list[str]] = {}
+        for card in self:
+            if card.type and (prefix := number_parts(card.number)[0]):
+                types.setdefault(prefix, []).append(card.type)
+        return {prefix: each[0] for prefix, each in types.items() if len(each) >= TYPED_PREFIX and len(set(each)) == 1}
 
 
 def read_cards(path: Path) -> list[Card]:
-    return [Card(*line.split("\t")[:2]) for line in path.read_text(encoding="utf-8").splitlines()[1:]]
+    """The cards of a CSV, TSV, xlsx or ods file."""
+    from rulings.card_files import read_card_file
+
+    return read_card_file(path)

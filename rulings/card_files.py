@@ -1,0 +1,74 @@
+"""A card list as a table. `docs/deck-rules.md` explains its columns."""
+
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from rulings.card_names import name_key, number_key
+from rulings.cards import Card
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.tables import Aliases, read_table
+
+say = Catalog(__file__, "cards")
+
+COLUMNS: Aliases = {
+    "number": (
+        *("id", "card id", "identifiant", "code", "référence", "réf", "number", "numéro", "card number"),
+        *("numéro de carte", "numéro de la carte", "num", "no", "n°", "#"),
+    ),
+    "name": ("name", "nom", "card name", "nom de la carte", "nom de carte", "card", "carte", "title", "titre"),
+    "series": ("series", "série", "set", "extension", "édition"),
+    "type": ("type", "card type", "type de carte"),
+    "factions": ("faction", "factions", "attribute", "attribut", "colour", "color", "couleur"),
+    "text": ("effect", "effet", "text", "texte", "ability", "capacité", "card text"),
+    "cores": ("cores", "bakucores", "indicators", "indicateurs"),
+    "evolves_from": ("evolves from", "évolue de", "évolue depuis", "évolution de"),
+    "also": ("also", "other names", "alias", "aliases", "autres noms"),
+    "other_number": ("other number", "autre numéro"),
+    "may_be": ("may be", "peut être"),
+}
+
+_SEVERAL = re.compile(r"[|/,;+]")
+
+
+def read_card_file(path: Path) -> list[Card]:
+    records = read_table(path, COLUMNS, required=["name"])
+    has_texts = any(record.values["text"] for record in records)
+    cards: list[Card] = []
+    first: dict[str, tuple[int, str]] = {}
+    for line, values in records:
+        card = card_from(values, has_texts)
+        if not card.name:
+            if card.number:
+                raise JudgeError(say("no-name", number=card.number[:80]), path, line)
+            continue
+        first_line, first_name = first.setdefault(number_key(card.number), (line, card.name))
+        if name_key(first_name) != name_key(card.name):
+            raise JudgeError(say("number-twice", number=card.number[:80], name=first_name, line=first_line), path, line)
+        cards.append(card)
+    if not cards:
+        raise JudgeError(say("no-card"), path)
+    return cards
+
+
+def card_from(values: Mapping[str, str], has_texts: bool) -> Card:
+    """The card in a row, whose values go by the keys of `COLUMNS`."""
+    cells = {key: " ".join(values.get(key, "").split()) for key in COLUMNS}
+    return Card(
+        number=cells["number"] or cells["name"],
+        name=cells["name"],
+        series=cells["series"],
+        type=cells["type"],
+        factions=_trimmed(_SEVERAL.split(cells["factions"])),
+        text=cells["text"] if has_texts else None,
+        cores=_trimmed(_SEVERAL.split(cells["cores"])),
+        evolves_from=cells["evolves_from"],
+        also=_trimmed(cells["also"].split("|")),
+        other_number=cells["other_number"],
+        may_be=cells["may_be"],
+    )
+
+
+def _trimmed(parts: list[str]) -> tuple[str, ...]:
+    return tuple(filter(None, map(str.strip, parts)))

@@ -1,0 +1,67 @@
+"""When two spellings are one card name or one number, and how far a slip may go. `deck-1-cards.js` is its twin."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from rulings.spelling import fold
+
+SLIP_LENGTHS = (5, 12, 24)
+"""From how many letters a name may be wrong by one edit, by two, and by three."""
+
+SMALL_WORDS = ("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "the", "of")
+
+_WORD = re.compile(r"[^\W_]+|&")
+_ORDINAL = re.compile(r"(?<=[0-9])(?:i?eme|ere?|re|st|nd|rd|th)(?![a-z0-9])")
+_NUMBER_PART = re.compile(r"0*([0-9]+)|([^\W\d_]+)")
+_SHAPE = re.compile(r"([a-z]*)([0-9]+)([a-z]?)")
+_DIGITS = re.compile(r"[0-9]+")
+
+
+@lru_cache(maxsize=16384)
+def words_of(name: str) -> tuple[str, ...]:
+    return tuple("et" if word in ("&", "and") else word for word in _WORD.findall(_ORDINAL.sub("e", fold(name))))
+
+
+def name_key(name: str) -> str:
+    """The same for `Hokage le 3ème` and `hokage le 3e`, or `Konoha-Maru` and `Konohamaru`."""
+    return "".join(words_of(name))
+
+
+def loose_key(name: str) -> str:
+    """The same whatever the articles and the order of the words."""
+    return " ".join(sorted(word for word in words_of(name) if word not in SMALL_WORDS))
+
+
+@lru_cache(maxsize=16384)
+def number_key(number: str) -> str:
+    """The same for `NI-008`, `ni 8` and `[NI08]`."""
+    key = ""
+    for digits, letters in _NUMBER_PART.findall(fold(number)):
+        key += f"-{digits}" if digits and key[-1:].isdigit() else digits or letters
+    return key
+
+
+def number_parts(number: str) -> tuple[str, str]:
+    """The prefix and the rest: `ni` and `8`. Both are empty for a number of another shape."""
+    shape = _SHAPE.fullmatch(number_key(number))
+    return (shape[1], shape[2] + shape[3]) if shape else ("", "")
+
+
+def digits_of(text: str) -> list[str]:
+    return _DIGITS.findall(text)
+
+
+def slip_allowance(key: str) -> int:
+    return sum(len(key) >= length for length in SLIP_LENGTHS)
+
+
+def within(key: str, keys: Sequence[str], edits: int) -> list[tuple[int, str]]:
+    """The keys at most `edits` away, nearest first. An edit adds, drops or changes a letter, or swaps two."""
+    if not edits:
+        return []
+    from rapidfuzz.distance import OSA
+    from rapidfuzz.process import extract
+
+    found = extract(key, keys, scorer=OSA.distance, score_cutoff=edits, limit=None)
+    return sorted((int(distance), other) for other, distance, _ in found)
