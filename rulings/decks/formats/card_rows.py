@@ -53,7 +53,7 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
     titles_above = [row for row in above if row not in cards_above]
     runs = _runs(cards_above + body, plan) or [_Run("", "", [])]
     # One total, under the last of several players, is that of them all.
-    if len(runs) > 1 and _is_total(body[-1]) and not any(map(_is_total, body[:-1])):
+    if len(runs) > 1 and body and _is_total(body[-1]) and not any(map(_is_total, body[:-1])):
         runs = _runs(cards_above + body[:-1], plan)
     times = read_times(header.cell(plan.sent), (run.sent for run in runs))
     submissions = []
@@ -176,6 +176,8 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
     if not filled:
         return
     number, name, stated = row.cell(block.number), row.cell(block.name), row.cell(block.count)
+    if not name and not any(map(str.isdigit, number)) and len(filled) > 1:
+        number, name = "", number
     flag = row.cell(block.side_flag)
     section = SIDE_BOARD if flag and is_yes(flag) else row.cell(block.section) or block.title
     raw = " ".join(filled)

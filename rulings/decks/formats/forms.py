@@ -27,7 +27,10 @@ _ADDRESS = re.compile(r"\b(?:e?mail|courriel|username|utilisateur)\b")
 _COUNTED = re.compile(r"^\W{0,4}(?:x?[0-9]{1,2}x?\s|[a-z]{1,3}[- ]?[0-9])|[x×] ?[0-9]{1,2}$", re.I | re.MULTILINE)
 _NEXT_CARD = re.compile(r"[;,|/] ?(?=[0-9]{1,2} ?[x×]? ?[^\W\d])")
 _NOTHING = ("aucun", "aucune", "non", "none", "no", "n a", "na", "rien", "neant", "0", "", "pas de side", "no side")
+_COUNT_AND_NUMBER = re.compile(r"[0-9]x? [A-Za-z]{1,3}[- ]?[0-9]{1,3}\b")
+_NOBODY = ("", "anonymous", "anonyme")
 _FEW_CARDS = 5
+_LONGEST_NAME = 60
 
 
 class _Form(NamedTuple):
@@ -59,7 +62,7 @@ def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]
     for row in rows:
         source = f"{blank.source}:{row.line}"
         names = (" ".join(" ".join(map(row.cell, columns)).split()) for columns in form.names)
-        player = next(filter(None, names), None)
+        player = next((name for name in names if name.lower() not in _NOBODY), None)
         sent, notes = when_sent(row.cell(form.sent), row.line, times)
         time, other = sent or (None, None)
         parts = tuple(_parts(row, form, in_workbook=bool(sheet.name)))
@@ -80,6 +83,15 @@ def _has_counts(cell: str) -> bool:
     return len(cell) > 20 and max(len(_COUNTED.findall(cell)), len(_NEXT_CARD.findall(cell))) >= _FEW_CARDS
 
 
+def _is_part(cell: str, title: str) -> bool:
+    """Whether the cell holds a part of the deck, under the game's own word for it."""
+    if _has_counts(cell) or _COUNT_AND_NUMBER.match(cell):
+        return True
+    if _LIST.search(label(title)) and cell[:1].isdigit() and " " in cell[:4]:
+        return True
+    return _is_list(cell) and "?" not in title and all(len(line) <= _LONGEST_NAME for line in cell.split("\n"))
+
+
 def _header_worth(row: TableRow, entry: TableRow) -> int:
     """How well `row` heads `entry`: not at all unless it announces the list that stands below."""
     titles = [label(title) for title in row.cells]
@@ -93,17 +105,23 @@ def _headed_form(header: TableRow, rows: Sequence[TableRow]) -> _Form:
     titles = [label(title) for title in header.cells]
     known = find_columns(header.cells, ALIASES)
     filled = {column for row in rows for column, cell in enumerate(row.cells) if _is_list(cell)}
+    widest = max((len(row.cells) for row in rows), default=0)
     counted = {column for row in rows for column, cell in enumerate(row.cells) if _COUNTED.search(cell)}
+    either = filled | counted
     lists: dict[int, str] = {}
-    for column, title in enumerate(titles):
+    for column, title in enumerate(titles[:widest]):
         if _REMARKS.search(title) and not _LIST.search(title):
             continue
         if _SIDE.search(title) and not _WITH_SIDE.search(title):
-            if column in filled | counted or column == known.get("side"):
+            if column in either or column == known.get("side"):
                 lists[column] = SIDE_BOARD
         elif column in filled and _LIST.search(title) and not _REMARKS.match(title):
             lists[column] = ""
-        elif column in filled & counted and not _REMARKS.search(title) and not _ABOUT_THE_DECK.search(title):
+        elif (
+            column in either
+            and not (_REMARKS.search(title) or _ABOUT_THE_DECK.search(title))
+            and any(_is_part(row.cell(column), header.cells[column]) for row in rows)
+        ):
             lists[column] = header.cells[column]
     plain = [column for column, section in lists.items() if not section]
     if len(plain) > 1:

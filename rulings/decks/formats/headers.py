@@ -106,7 +106,18 @@ def _block(titles: TableRow, span: slice, player: tuple[int, ...], body: Sequenc
     side_count = side if not flags and _mostly(body, side, _is_count) else None
     section = found.get("section", main if main != count and _mostly(body, main, section_named) else None)
     side_flag = side if side_count is None else None
-    return Block(count, number, name, section, found.get("kind"), side_count, side_flag, title, span)
+    kind = found.get("kind")
+    if section is None and side is None:
+        # "Side" written beside a card counts, whatever the column's title.
+        marked = _marked_side(body, span, {count, number, name, kind, *player}, name if name is not None else number)
+        section, kind = (None, marked) if kind is None else (marked, kind)
+    return Block(count, number, name, section, kind, side_count, side_flag, title, span)
+
+
+def _marked_side(body: Sequence[TableRow], span: slice, taken: set[int | None], card: int | None) -> int | None:
+    free = (column for column in range(_width(body))[span] if column not in taken)
+    marks = ((column, row) for column in free for row in body if section_named(row.cell(column)) == "side")
+    return next((column for column, row in marks if row.cell(card)), None)
 
 
 def _untitled_count(body: Sequence[TableRow], span: slice, taken: set[int], titles: TableRow) -> int | None:

@@ -26,8 +26,8 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
     rows = [row for row in sheet.rows if not row.is_rule()]
     plan = plan_by_header(rows, alone=False)
     columns = plan is None and has_columns(rows)
-    if columns and plan_by_cells(rows) is None:
-        plan = plan_by_header(rows, alone=True)
+    if columns:
+        plan = plan_by_header([row for row in rows if sum(map(bool, row.cells)) > 1], alone=True)
     if lists := read_form(sheet._replace(rows=rows), blank, headed=plan is not None):
         return lists
     if plan is None and columns:
@@ -38,7 +38,9 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
         if plan is None or _holds_several_decks(rows, plan):
             return [replace(blank, problem=JudgeError(say("no-header"), blank.source))]
     if plan is not None:
-        return read_card_rows(rows, plan, blank)
+        return read_card_rows(_with_whole_names(rows, plan) if separator == "," else rows, plan, blank)
+    if len(rows) > 1 and {section_named(cell) for cell in rows[0].cells if cell} == {"main", "side"}:
+        return _read_typed_columns(rows, blank)
     wide = sum(sum(map(bool, row.cells)) > 1 for row in rows)
     if not sheet.name and (not rows or 4 * wide > len(rows)):
         return []
@@ -50,6 +52,16 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
     if not sheet.name:
         rows = [row._replace(cells=(separator.join(row.cells).strip(separator),)) for row in rows]
     return [replace(blank, parts=(_joined(rows),))]
+
+
+def _with_whole_names(rows: list[TableRow], plan: Plan) -> list[TableRow]:
+    """In a CSV typed by hand, a name in the last column may have commas and no quotes."""
+    block = plan.blocks[-1]
+    last = len(plan.header.cells) - 1 if plan.header else -1
+    if block.name != last or any((column or 0) > last for column in (block.count, block.section, block.kind)):
+        return rows
+    long = {row.line for row in rows if len(row.cells) > last + 1 and row.cells[last]}
+    return [TableRow(line, (*cells[:last], ", ".join(cells[last:])) if line in long else cells) for line, cells in rows]
 
 
 def _holds_several_decks(rows: Sequence[TableRow], plan: Plan) -> bool:

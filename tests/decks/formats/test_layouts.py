@@ -166,3 +166,23 @@ def test_the_outside_tables_give_their_totals(read, shared):
     form = read((shared / "decks/naruto/form-export.csv").read_bytes())
     totals = [sum(int(line.split()[0]) for line in each.parts[0].text.split("\n")) for each in form]
     assert totals == [40, 40, 39]
+
+
+def test_a_form_may_have_a_cell_for_each_part_of_the_deck(read, shown):
+    team = "Pyrus Dragonoid\nAquos Cyndeous\nDarkus Fangzor"
+    (entry,) = read(f'Email;Âge;Team;Clients;Deck\nanonymous;25 ans;"{team}";1 CL-001 Inari;"{DECK}"')
+    assert (entry.player, shown(entry)) == (None, [f"{team}@Team", "1 CL-001 Inari@Clients", DECK])
+
+
+def test_side_beside_a_card_is_kept_under_any_title(read):
+    (submission,) = read("Qté;Nom;Où\n2;Rock Lee;\n1;Kunai;side")
+    assert [row.kind for row in submission.parts] == ["", "side"]
+
+
+def test_a_name_with_a_bare_comma_stays_whole(read, shown):
+    assert shown(read("Qty,Name\n1,Ariel, On Human Legs\n2,Kunai")[0]) == ["1||Ariel, On Human Legs", "2||Kunai"]
+
+
+def test_a_column_of_costs_is_not_taken_for_counts(read):
+    (submission,) = read("Nom;Coût\nRock Lee;1\nKunai;2")
+    assert (submission.player, doubts(submission)) == (None, [1])
