@@ -1,0 +1,128 @@
+"""`judge deck`."""
+
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+from judge_cli import options, terminal
+from judge_cli.deck_lines import deck_lines, pile_lines
+from judge_cli.verdicts import EXIT_STATUS
+from rulings.decks.checked import CheckedDeck
+from rulings.decks.desk import Desk
+from rulings.decks.formats import count_files, read_submissions
+from rulings.decks.piles import totals, with_namesakes_noted
+from rulings.decks.submissions import Submission
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.library import open_rulebooks
+from rulings.reports import refuse_bad_destination, without_reports, write_report
+
+say = Catalog(__file__)
+
+_FILE = click.Path(path_type=Path, readable=False, allow_dash=True)
+_JSON_FIELDS = ("source", "player", "game", "sent", "verdict", "counts", "findings", "open_points")
+_QUIET_SECONDS = 0.5
+
+
+@click.command("deck")
+@click.argument("paths", metavar="[PATH...]", nargs=-1, type=_FILE)
+@click.option("--cards", "card_files", type=_FILE, metavar="FILE", multiple=True, help="Add these cards to the game's.")
+@click.option("--report", type=_FILE, metavar="FILE", help="Also write a report: FILE.html or FILE.csv.")
+@options.selection
+@options.as_json
+@click.pass_context
+def command(
+    ctx: click.Context,
+    /,
+    paths: tuple[Path, ...],
+    card_files: tuple[Path, ...],
+    report: Path | None,
+    as_json: bool,
+    **selection: Unpack[options.Selection],
+) -> None:
+    """Check deck lists as they were sent: text, spreadsheets, deck programs' files, folders and zips.
+
+    PATH - is standard input. With --event and no PATH, check the event's lists against its players. Exit status: the
+    first that occurs of 2 unreadable, 1 illegal, 3 review, 0 legal.
+
+    \b
+    Examples:
+      judge deck ana.txt
+      judge deck lists/ --report report.html
+      judge deck --event saturday
+    """
+    event = selection["event"]
+    if not paths and event is None:
+        if sys.stdin is None or sys.stdin.isatty():
+            raise JudgeError(say("no-path"))
+        paths = (Path("-"),)
+    if report:
+        refuse_bad_destination(report, [*paths, *card_files, *filter(None, [event])])
+    desk = Desk(open_rulebooks(**selection), card_files)
+    lang = desk.books[0].lang
+    decks, notices = _check(desk, paths, event)
+    lone_failure = len(decks) == 1 and decks[0].verdict == "unreadable"
+    try:
+        # The report comes first: a reader may close the pipe, or leave the pager open.
+        if report and not lone_failure:
+            write_report(report, decks, desk, notices)
+    finally:
+        if as_json:
+            entries = [{field: getattr(deck, field) for field in _JSON_FIELDS} for deck in decks]
+            terminal.echo_json({"decks": entries, "totals": totals(decks), "notices": notices})
+        elif not lone_failure:
+            lines = deck_lines(decks[0], desk) if len(decks) == 1 else pile_lines(decks, lang)
+            hints = [] if paths or not totals(decks)["review"] else [say("how-to-decide").text(lang)]
+            terminal.page("\n".join([*lines, *(terminal.paragraph(each, "quiet") for each in (*notices, *hints))]))
+    if lone_failure:
+        why = decks[0].findings[-1]
+        terminal.warn(JudgeError(say("why", why=why.message), decks[0].source, why.line).text(lang))
+    elif report:
+        terminal.warn(say("written", file=str(report)).text(lang))
+    ctx.exit(next(EXIT_STATUS[verdict] for verdict, count in totals(decks).items() if count))
+
+
+def _check(desk: Desk, paths: Sequence[Path], event_folder: Path | None) -> tuple[list[CheckedDeck], list[str]]:
+    """The decks, and what must be said of the rules that they were checked by."""
+    lang = desk.books[0].lang
+    notices: list[str] = []
+    if event_folder is None:
+        decks = list(with_namesakes_noted([desk.check(sent) for sent in submissions(paths)], lang))
+    else:
+        from rulings.events.registration import Registration, lists_folder
+        from rulings.events.settings import read_event
+
+        event = read_event(event_folder)
+        registration = Registration(event, desk, submissions(paths or [lists_folder(event)]))
+        decks = list(with_namesakes_noted(registration.every_list(), lang)) if paths else registration.decks()
+        notices = registration.notices()
+    if not decks:
+        raise JudgeError(say("no-list"))
+    games = {deck.game for deck in decks}
+    books = [book for book in desk.books if book.game in games] or desk.books[:1]
+    return decks, list(dict.fromkeys([*(notice for book in books for notice in book.notices()), *notices]))
+
+
+def submissions(paths: Sequence[Path]) -> Iterator[Submission]:
+    """The lists in `paths`, with a progress bar once a person has been kept waiting."""
+    found = without_reports(read_submissions(paths, sys.stdin.buffer if sys.stdin else None), paths)
+    watched, start = sys.stderr.isatty(), time.monotonic()
+    done = 0
+    for sent in found:
+        yield sent
+        done += 1
+        if watched and time.monotonic() - start > _QUIET_SECONDS:
+            break
+    else:
+        return
+    # A zip or a sheet holds an unknown number of lists: the bar then only counts them.
+    left = count_files(paths) - done
+    label = say("progress").text(terminal.language())
+    with click.progressbar(
+        found, length=left if left > 0 else None, label=label, file=sys.stderr, show_pos=True, update_min_steps=25
+    ) as bar:
+        yield from bar

@@ -1,0 +1,60 @@
+"""Many checked decks at once: their order, their totals, and the same player twice."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rulings.decks.checked import CheckedDeck
+from rulings.language import Catalog
+from rulings.spelling import fold
+from rulings.verdicts import Finding, Outcome
+
+say = Catalog(__file__)
+
+WORST_FIRST: tuple[Outcome, ...] = ("unreadable", "illegal", "review", "legal")
+
+_WORD = re.compile(r"[^\W_]+")
+_DIGITS = re.compile(r"[0-9]+")
+_NAMED_SOURCES = 3
+
+
+def player_key(name: str) -> str:
+    """The same for two spellings of a name that differ by case, accents or punctuation."""
+    return " ".join(_WORD.findall(fold(name))) or name
+
+
+def by_name(deck: CheckedDeck) -> str:
+    """A sort key by which Élise comes before Fanny, and player 2 before player 10."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), player_key(deck.player))
+
+
+def problems_first(decks: Iterable[CheckedDeck]) -> list[CheckedDeck]:
+    return sorted(decks, key=lambda deck: (WORST_FIRST.index(deck.verdict), by_name(deck)))
+
+
+def totals(decks: Iterable[CheckedDeck]) -> dict[Outcome, int]:
+    """How many decks have each verdict, the worst first."""
+    counted = Counter(deck.verdict for deck in decks)
+    return {verdict: counted[verdict] for verdict in WORST_FIRST}
+
+
+def size(deck: CheckedDeck) -> str:
+    """The deck and its side board, as players write it: `40+15`."""
+    main, side = deck.counts.get("main", 0), deck.counts.get("side", 0)
+    return f"{main}+{side}" if side else str(main) if deck.lines else "-"
+
+
+def with_namesakes_noted(decks: Sequence[CheckedDeck], lang: str) -> Iterator[CheckedDeck]:
+    keys = [player_key(deck.player) for deck in decks]
+    positions: dict[str, list[int]] = {}
+    for position, key in enumerate(keys):
+        positions.setdefault(key, []).append(position)
+    for position, (key, deck) in enumerate(zip(keys, decks, strict=True)):
+        if len(same := positions[key]) > 1:
+            others = [decks[other].source for other in same[: _NAMED_SOURCES + 1] if other != position]
+            sources = [*others, "…"] if len(others) < len(same) - 1 else others
+            message = say("same-player", player=deck.player, count=len(same), sources=sources)
+            deck = replace(deck, findings=(Finding(None, "note", message.text(lang)), *deck.findings))
+        yield deck

@@ -1,0 +1,82 @@
+"""The registered players, and telling whose a list is."""
+
+import re
+from collections.abc import Collection, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from rulings.decks.checked import CheckedDeck
+from rulings.decks.piles import player_key
+from rulings.events.folder import find_file
+from rulings.tables import read_table
+
+_FILES = [f"{stem}.{kind}" for stem in ("players", "joueurs") for kind in ("csv", "tsv", "xlsx", "ods", "txt")]
+_NICKNAMES = ("pseudo", "nickname", "username")
+_COLUMNS = {
+    "name": (
+        *("player", "joueur", "name", "nom", "player name", "nom du joueur", "full name", "nom complet"),
+        *("nom prenom", "prenom nom", "nom et prenom", "prenom et nom", "last name", "surname", "nom de famille"),
+        *("players", "joueurs", "joueuse", "joueuses", "names", "noms", "participant", "participants", "inscrits"),
+        *_NICKNAMES,
+        *("first name", "prenom"),
+    ),
+    "first": ("first name", "prenom", "given name"),
+    "nickname": _NICKNAMES,
+}
+# What a system or a player adds to the name of a second file.
+_COPY = re.compile(r"(?: (?:v?[0-9]{1,2}|copy|copie|bis|final|finale|corrected|corrigee?))+$")
+
+
+class Player(NamedTuple):
+    name: str
+    nickname: str
+    file: Path
+    line: int
+
+
+def read_players(folder: Path) -> list[Player] | None:
+    """None where the event keeps no list of players."""
+    path = find_file(folder, *_FILES)
+    if path is None:
+        return None
+    players = []
+    for line, row in read_table(path, _COLUMNS, required=["name"]):
+        has_first = f" {player_key(row['first'])} " in f" {player_key(row['name'])} "
+        name = " ".join((row["name"] if has_first else f"{row['first']} {row['name']}").split())
+        if name or row["nickname"]:
+            players.append(Player(name or row["nickname"], row["nickname"], path, line))
+    return players
+
+
+class Roster:
+    """Finds a player by name or nickname, in any case, with or without accents, and with the surname first or last."""
+
+    def __init__(self, players: Sequence[Player], signed: Collection[str] = ()) -> None:
+        """`signed` has the keys of the names on the lists, which stand in where nobody is registered."""
+        self._keys = {player_key(player.name) for player in players} or set(signed)
+        self._loosely: dict[str, set[str]] = {}
+        for player in players:
+            for name in filter(None, (player.name, player.nickname)):
+                self._loosely.setdefault(_any_order(player_key(name)), set()).add(player_key(player.name))
+        self._registered = bool(players)
+
+    def key(self, name: str) -> str:
+        """The key of the one player that `name` can be, or else its own."""
+        key = player_key(name)
+        matches = self._loosely.get(_any_order(key), ())
+        return next(iter(matches)) if key not in self._keys and len(matches) == 1 else key
+
+    def owner(self, deck: CheckedDeck) -> str:
+        """As `key`; and a file `ana (2).txt` that names nobody is Ana's."""
+        key = self.key(deck.player)
+        if deck.named or (self._registered and key in self._keys):
+            return key
+        # Without a register, "ana 2" may well be another player; only the system's own "(2)" is sure.
+        if not self._registered and not deck.player.endswith(")"):
+            return key
+        original = self.key(_COPY.sub("", key[:200]))
+        return original if original in self._keys else key
+
+
+def _any_order(key: str) -> str:
+    return " ".join(sorted(key.split()))

@@ -1,0 +1,89 @@
+"""Several lists from one player: which counts, and how they differ."""
+
+import datetime
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rulings.decks.checked import MAIN, CheckedDeck
+from rulings.events.notes import clock
+from rulings.language import Catalog, Message
+from rulings.spelling import fold
+
+say = Catalog(__file__)
+
+_SHOWN = 20
+
+
+class Pick(NamedTuple):
+    """The list that counts. With a `doubt`, only the likeliest: the judge must choose."""
+
+    position: int
+    doubt: Message | None = None
+
+
+def pick_list(decks: Sequence[CheckedDeck], deadline: datetime.datetime | None) -> Pick:
+    """The last list before the deadline, where the times leave no doubt."""
+    one = _pick(decks, [deck.sent for deck in decks], deadline)
+    other = _pick(decks, [deck.sent_or or deck.sent for deck in decks], deadline)
+    if one.position != other.position or bool(one.doubt) != bool(other.doubt):
+        return Pick(one.position, say("day-or-month"))
+    return one
+
+
+def _pick(
+    decks: Sequence[CheckedDeck], times: Sequence[datetime.datetime | None], deadline: datetime.datetime | None
+) -> Pick:
+    timed = sorted((time, position) for position, time in enumerate(times) if time)
+    in_time = [(time, position) for time, position in timed if not deadline or _latest(time) <= deadline]
+    readable = [position for position, deck in enumerate(decks) if deck.verdict != "unreadable"]
+    order = [*range(len(decks)), *(position for _, position in (*timed, *in_time))]
+    last = next((position for position in reversed(order) if position in readable), order[-1])
+    cards = _cards(decks[last])
+    differing = {position for position, deck in enumerate(decks) if len(decks) > 1 and _cards(deck) != cards}
+    late = {position for _, position in timed} - {position for _, position in in_time}
+    if deadline and (last in late or late & differing):
+        surely = any(time > deadline for time, _ in timed)
+        return Pick(last, say("late" if surely else "perhaps-late", deadline=clock(deadline)))
+    if not differing:
+        return Pick(last)
+    if len(timed) < len(decks):
+        return Pick(last, say("no-time", count=len(decks)))
+    if any(position in differing and _latest(time) >= (times[last] or time) for time, position in timed):
+        return Pick(last, say("unclear-order", count=len(decks)))
+    return Pick(last)
+
+
+def _latest(time: datetime.datetime) -> datetime.datetime:
+    """A date alone is read as midnight, and may be any time of that day."""
+    return time.replace(hour=23, minute=59, second=59) if time.time() == datetime.time.min else time
+
+
+def when(deck: CheckedDeck) -> Message:
+    return say("sent", time=clock(deck.sent).removesuffix(" 00:00")) if deck.sent else say("undated")
+
+
+def differences(old: CheckedDeck, new: CheckedDeck, section_title: Callable[[CheckedDeck, str], str]) -> Message:
+    """What `new` has more of, and less of, than `old`."""
+    labels = {}
+    for deck in (old, new):
+        for line in deck.lines:
+            card = line.card
+            label = f"{card.number} {card.name}" if card and card.number != card.name else line.name
+            place = "" if line.section == MAIN else f" ({section_title(deck, line.section)})"
+            labels[line.section, card.number if card else fold(line.name)] = label + place
+
+    def spelt(cards: Counter[tuple[str, str]]) -> list[str]:
+        listed = [f"{count} × {labels[key]}" for key, count in sorted(cards.items())]
+        return [*listed[:_SHOWN], "…"] if len(listed) > _SHOWN else listed
+
+    added, removed = spelt(_cards(new) - _cards(old)), spelt(_cards(old) - _cards(new))
+    key = "changed" if added and removed else "added" if added else "removed" if removed else "same"
+    return say(key, added=added, removed=removed)
+
+
+def _cards(deck: CheckedDeck) -> Counter[tuple[str, str]]:
+    cards: Counter[tuple[str, str]] = Counter()
+    for line in deck.lines:
+        cards[line.section, line.card.number if line.card else fold(line.name)] += line.count
+    return cards

@@ -1,0 +1,63 @@
+"""Where a report may be written, and telling an earlier report from a list."""
+
+import os
+import re
+from collections.abc import Iterable, Iterator
+from functools import cache
+from pathlib import Path
+
+from rulings.decks.submissions import Submission
+from rulings.errors import JudgeError
+from rulings.language import LANGUAGES, Catalog
+
+say = Catalog(__file__)
+_words = Catalog(__file__, "report")
+
+_EXTENSIONS = (".csv", ".html", ".htm")
+_PAGE_MARK = b'<meta name="generator" content="judge deck">'
+_MAY_BE_REPORT = re.compile(r"(.*\.(?:csv|html?))(?::[0-9]+)?", re.IGNORECASE | re.DOTALL)
+
+
+def refuse_bad_destination(path: Path, inputs: Iterable[Path]) -> None:
+    """`inputs` are the files and folders that are read."""
+    from rulings.site.folder import MANIFEST
+
+    if path.suffix.lower() not in _EXTENSIONS:
+        raise JudgeError(say("extension"), path)
+    real = Path(os.path.realpath(path))
+    folder = Path(os.path.realpath(path.parent))
+    for above in (*real.parents, folder, *folder.parents):
+        if os.path.lexists(above / MANIFEST):
+            raise JudgeError(say("in-site", site=str(above)), path)
+    if real.is_dir():
+        raise JudgeError(say("folder"), path)
+    if real.exists() and real.stat().st_size and not _is_report(real):
+        places = {real, *real.parents}
+        if any(Path(os.path.realpath(_file_of(str(each)) or each)) in places for each in inputs):
+            raise JudgeError(say("an-input"), path)
+
+
+def without_reports(submissions: Iterable[Submission], named: Iterable[Path]) -> Iterator[Submission]:
+    """Skip the reports that an earlier run left in a folder of lists. A file that is `named` itself is kept."""
+    is_report, kept = cache(_is_report), set(named)
+    for sent in submissions:
+        file = _file_of(sent.source)
+        if not file or file in kept or not is_report(file):
+            yield sent
+
+
+def _file_of(source: str) -> Path | None:
+    found = _MAY_BE_REPORT.fullmatch(source)
+    return Path(found[1]) if found else None
+
+
+def _is_report(path: Path) -> bool:
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as stream:
+            start = stream.read(400)
+    except OSError:
+        return False
+    headers = tuple(_words("csv-header").text(lang).encode() for lang in LANGUAGES)
+    return _PAGE_MARK in start or start.removeprefix(b"\xef\xbb\xbf").startswith(headers)

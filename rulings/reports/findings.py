@@ -1,0 +1,22 @@
+"""Findings as a report words them."""
+
+from collections.abc import Iterable
+
+from rulings.language import Catalog
+from rulings.verdicts import Finding
+
+say = Catalog(__file__, "report")
+
+_GRAVEST_FIRST = ("illegal", "review", "note")
+
+
+def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
+    return sorted(findings, key=lambda finding: _GRAVEST_FIRST.index(finding.status))
+
+
+def in_words(finding: Finding, lang: str) -> str:
+    """The message with its line and its rule."""
+    text = finding.message
+    if finding.line is not None:
+        text = say("at-line", line=finding.line, message=text).text(lang)
+    return say("by-rule", rule=finding.rule, message=text).text(lang) if finding.rule else text

@@ -1,0 +1,96 @@
+"""The report as one HTML file: a summary, then a sheet a deck."""
+
+import datetime
+import io
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
+
+import jinja2
+from markupsafe import Markup
+
+from rulings.decks.checked import CardLine, CheckedDeck
+from rulings.decks.desk import Desk
+from rulings.decks.piles import by_name, problems_first, size, totals
+from rulings.entries import number_order
+from rulings.language import Catalog
+from rulings.reports.findings import gravest_first, in_words
+from rulings.spelling import fold, printable
+
+say = Catalog(__file__, "report")
+
+
+class Row(NamedTuple):
+    """All the copies of one card in one section. `flag` is the status of the gravest finding on its lines."""
+
+    copies: int
+    number: str
+    name: str
+    flag: str
+
+
+def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> bytes:
+    book = desk.books[0]
+    lang = book.lang
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("site_templates", "report"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if isinstance(value, str) and not isinstance(value, Markup) else value,
+    )
+    alphabetical = sorted(decks, key=by_name)
+    ranks = {id(deck): rank for rank, deck in enumerate(alphabetical, 1)}
+    games = {deck.game for deck in decks}
+    stream = environment.get_template("report.html").generate(
+        lang=lang,
+        say=lambda key, **values: say(key, **values).text(lang),
+        event=book.house.name,
+        games=[each.name for each in desk.books if each.game in games],
+        now=f"{datetime.datetime.now():%Y-%m-%d %H:%M}",
+        notices=notices,
+        totals=totals(decks),
+        problems=[deck for deck in problems_first(decks) if deck.verdict != "legal"],
+        decks=alphabetical,
+        anchor=lambda deck: f"deck-{ranks[id(deck)]}",
+        size=size,
+        gravest_first=gravest_first,
+        in_words=partial(in_words, lang=lang),
+        sections=partial(_sections, desk),
+        message=partial(_message, lang),
+    )
+    out = io.BytesIO()
+    out.writelines(chunk.encode("utf-8", "replace") for chunk in stream)
+    return out.getvalue()
+
+
+def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[Row]]]:
+    """Each section's title, total and cards, in the order of a sorted deck."""
+    flags = {f.line: f.status for f in reversed(gravest_first(deck.findings)) if f.status != "note"}
+    for section, total in deck.counts.items():
+        same: dict[tuple[str, str], list[CardLine]] = {}
+        for line in (line for line in deck.lines if line.section == section):
+            number = line.card.number if line.card and line.card.number != line.card.name else ""
+            same.setdefault((number, line.name), []).append(line)
+        rows = [
+            Row(
+                sum(line.count for line in lines),
+                *card,
+                min((flags[x.line] for x in lines if x.line in flags), default=""),
+            )
+            for card, lines in same.items()
+        ]
+        if rows:
+            rows.sort(key=lambda row: (not row.number, number_order(row.number), fold(row.name)))
+            yield desk.section_title(deck, section), total, rows
+
+
+def _message(lang: str, deck: CheckedDeck) -> str:
+    """What to send to the player."""
+    if deck.verdict == "review" and not deck.lines:
+        return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-missing"))
+    points = [finding for finding in gravest_first(deck.findings) if finding.status != "note" or finding.line]
+    lines = [say(key, player=deck.player, size=size(deck)).text(lang) for key in ("greeting", f"tell-{deck.verdict}")]
+    lines += [f"- {in_words(finding, lang)}" for finding in points]
+    return "\n".join([*lines, say(f"ask-{deck.verdict}").text(lang)])
