@@ -92,7 +92,7 @@ def _lines(comparison: Comparison, lang: str) -> Iterator[str]:
         yield terminal.paragraph(say("since" if end.effective else "after", day=end.effective or end.after).text(lang))
     if undated := comparison.undated:
         yield terminal.paragraph(say("undated", versions=undated, count=len(undated)).text(lang), "warning")
-    counts = Counter(change.kind for change in comparison.changes if change.entry_kind == "rule")
+    counts: Counter[str] = Counter(change.kind for change in comparison.changes if change.entry_kind == "rule")
     totals = [say(f"count-{kind}", count=counts[kind]) for kind in _KINDS if counts[kind]]
     yield terminal.paragraph(say("totals" if totals else "no-rule", totals=totals).text(lang))
     for is_brief, group in groupby(comparison.changes, _is_brief):

@@ -17,7 +17,7 @@ from rulings.word_diff import wording
 
 ChangeKind = Literal["added", "removed", "changed", "renumbered"]
 
-_NUMBERED = ("heading", "rule")
+_NUMBERED: tuple[Kind, ...] = ("heading", "rule")
 
 
 class Change(Struct, frozen=True, kw_only=True, gc=False):

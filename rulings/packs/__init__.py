@@ -11,7 +11,7 @@ from rulings.files import MB, file_error, read_bytes, too_large
 from rulings.language import Catalog
 from rulings.packs.pack import CARD_FILES, MANIFEST, Pack
 
-__all__ = ["Pack", "load_pack"]
+__all__ = ["PACK_LIMIT", "Pack", "compiled", "load_pack", "read_folder"]
 
 say = Catalog(__file__, "loading")
 
@@ -19,12 +19,17 @@ PACK_LIMIT = 50 * MB
 
 
 def load_pack(folder: Path) -> Pack:
-    contents = _read_folder(folder)
+    return compiled(folder, read_folder(folder))
+
+
+def compiled(folder: Path, files: dict[str, bytes]) -> Pack:
+    """The pack that these files make, whether or not they are in the folder yet."""
+    contents = dict(sorted(files.items()))
     content_digest = cache.digest(part for name, content in contents.items() for part in (_encode(name), content))
     # Faults name their files by the path that was given, so the path is part of the key.
     key = content_digest + cache.digest([_encode(str(folder)), _encode(folder.absolute().name)])
-    if compiled := cache.fetch("pack", key):
-        return msgspec.msgpack.decode(compiled, type=Pack)
+    if cached := cache.fetch("pack", key):
+        return msgspec.msgpack.decode(cached, type=Pack)
     from rulings.packs.compiling import compile_pack
 
     pack = compile_pack(folder, contents, content_digest)
@@ -36,7 +41,7 @@ def _encode(name: str) -> bytes:
     return name.encode("utf-8", "surrogateescape")
 
 
-def _read_folder(folder: Path) -> dict[str, bytes]:
+def read_folder(folder: Path) -> dict[str, bytes]:
     """The pack's files, by their path inside it."""
     try:
         folder.stat()
@@ -50,4 +55,4 @@ def _read_folder(folder: Path) -> dict[str, bytes]:
             raise too_large(PACK_LIMIT, folder)
     except OSError as error:
         raise file_error(error) from None
-    return dict(sorted((file.relative_to(folder).as_posix(), read_bytes(file, PACK_LIMIT)) for file in files))
+    return {file.relative_to(folder).as_posix(): read_bytes(file, PACK_LIMIT) for file in files}

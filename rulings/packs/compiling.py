@@ -12,7 +12,7 @@ from rulings.files import decode
 from rulings.history import with_card_numbers
 from rulings.language import ANY_LANGUAGE, Catalog, Text
 from rulings.packs.layout import Manifest, PackFile
-from rulings.packs.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, Pack
+from rulings.packs.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack
 from rulings.packs.reading import EntryReader, as_text
 from rulings.packs.soundness import unsound
 from rulings.spelling import fold, unknown
@@ -33,9 +33,12 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
     head.require_format(FORMAT)
     manifest = head.convert(Manifest)
     files: dict[str, tuple[TomlFile, PackFile]] = {MANIFEST: (head, manifest)}
+    unfinished = {_edition(name) for name in contents if name.endswith(f"/{UNFINISHED}")}
+    unfinished -= {"", *(version.name for version in manifest.version)}
     for name in sorted(contents.keys() - {MANIFEST, *CARD_FILES}, key=number_order):
-        toml = parsed(name)
-        files[name] = toml, toml.convert(PackFile)
+        if _edition(name) not in unfinished:
+            toml = parsed(name)
+            files[name] = toml, toml.convert(PackFile)
     tables = [table for _, table in files.values()]
 
     game = _game(manifest, head, folder)

@@ -10,6 +10,8 @@ from rulings.language import Text
 FORMAT = 1
 MANIFEST = "pack.toml"
 EDITIONS = "editions"
+UNFINISHED = "unfinished-import.toml"
+"""Marks an edition that counts only once the manifest lists it."""
 CARD_FILES = ("cards.tsv", "cards.csv")
 
 

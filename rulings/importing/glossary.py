@@ -1,0 +1,84 @@
+"""A rulebook's glossary."""
+
+import re
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from rulings.importing.draft import Term, Unused
+from rulings.importing.lines import Line, ends_sentence, is_title
+from rulings.importing.numbering import Opening
+from rulings.importing.prose import Prose, is_set_apart
+
+_NUMBERED = r"(?i)(?:(?:appendix|annexe) \w{1,3} ?[.:–—-] |[0-9]{1,3}\.? )?"
+_GLOSSARY = re.compile(_NUMBERED + r"(?:glossary(?: of terms)?|glossaire|lexique|glossar|glosario|d[ée]finitions) ?:?")
+BACK_MATTER = re.compile(
+    r"(?i)(?:cr[ée]dits|index|acknowledge?ments|remerciements|legal(?: notices?)?|mentions légales|change ?log"
+    r"|(?:table of )?contents|table des matières|sommaire) ?:?"
+)
+_DEFINITION = re.compile(r"(?:[-•*] )?([^:.]{1,60}?)(?: ?:| [-–—=]) (.+)")
+_LONGEST_NAME = 100
+
+
+def glossary_span(lines: Sequence[Line], openings: Sequence[Opening]) -> range:
+    """From the glossary's title to the credits, the next rule or the end. The contents name it too, but earlier."""
+    first_rule = next((each.index for each in openings if each.text and not is_title(each.text)), len(lines))
+    rules = {each.index for each in openings if each.is_sure and len(each.key) > 1 and each.text}
+    start = None
+    for index in range(first_rule, len(lines)):
+        text = lines[index].text
+        if start is None:
+            is_apart = lines[index].after_blank or ends_sentence(lines[index - 1].text)
+            start = index if is_apart and not text.islower() and _GLOSSARY.fullmatch(text) else None
+        elif index in rules or (text[0].isupper() and BACK_MATTER.fullmatch(text)):
+            if index > start + 2:
+                return range(start, index)
+            start = None
+    return range(0) if start is None else range(start, len(lines))
+
+
+def read_glossary(lines: Sequence[Line], prose: Prose) -> tuple[list[Term], list[Unused]]:
+    """The terms of a glossary that gives each on a line of its own, or before a colon or a dash."""
+    aside = {index for index in range(len(lines)) if _is_aside(lines, index, prose)}
+    unused = [Unused(lines[index].at, "aside", lines[index].text) for index in aside]
+    lines = [line for index, line in enumerate(lines) if index not in aside]
+    names = {index for index in range(len(lines)) if _is_name(lines, index, prose)}
+    inline = {
+        index: found
+        for index, line in enumerate(lines)
+        if _starts_sentence(lines, index)
+        and (found := _DEFINITION.match(line.text))
+        and is_title(found[1].capitalize())
+    }
+    is_inline = len(inline) > len(names)
+    entries: list[tuple[Line, str, list[Line]]] = []
+    for index, line in enumerate(lines):
+        if is_inline and index in inline and (line.text[0] in "-•*" or not is_set_apart(line)):
+            entries.append((line, inline[index][1], [replace(line, text=inline[index][2])]))
+        elif not is_inline and index in names:
+            entries.append((line, line.text.rstrip(" :"), []))
+        elif entries:
+            entries[-1][2].append(line)
+        else:
+            unused.append(Unused(line.at, "aside", line.text))
+    unused += [Unused(line.at, "empty", line.text) for line, _, body in entries if not body]
+    return [Term(name, prose.paragraphs(body)) for _, name, body in entries if body], unused
+
+
+def _is_aside(lines: Sequence[Line], index: int, prose: Prose) -> bool:
+    line, following = lines[index], lines[min(index + 1, len(lines) - 1)].text
+    is_initial = len(line.text) == 1 and following.startswith(line.text) and is_title(following.partition(":")[0])
+    return is_initial or prose.is_furniture(line) or (line.after_blank and prose.is_advertisement(line))
+
+
+def _starts_sentence(lines: Sequence[Line], index: int) -> bool:
+    return not index or lines[index].after_blank or lines[index].is_whole or ends_sentence(lines[index - 1].text)
+
+
+def _is_name(lines: Sequence[Line], index: int, prose: Prose) -> bool:
+    line, following = lines[index], lines[index + 1] if index + 1 < len(lines) else None
+    if not _starts_sentence(lines, index) or is_set_apart(line):
+        return False
+    if line.after_blank and following and not following.after_blank and not following.text[0].islower():
+        return len(line.text) <= _LONGEST_NAME and not ends_sentence(line.text.rstrip(":!"))
+    return prose.is_title(line.text, line, following)

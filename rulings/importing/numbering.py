@@ -1,0 +1,181 @@
+"""Which lines open a rule. Contents, lists, page headers and wrapped references start with a number too."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.importing.lines import Line, ends_sentence, is_title
+
+NUMBER = (
+    r"(?:[0-9]{1,4}|[A-Z]{1,3}[0-9]{0,3}(?=\.[0-9]))"
+    r"(?:[.-][0-9]{1,3}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\d])){0,9}+"
+)
+_OPENING = re.compile(
+    r"(?P<word>§ ?|(?i:rule|règle|regle|article|art\.|section|chapter|chapitre|part|partie) )?"
+    rf"[\[(]?(?P<number>{NUMBER})"
+    r"(?:(?P<mark>\.?[)\]:]|\.| [-–—:])?(?: [-–—:])?(?: |$)|(?P<tight>[.):])?(?=[^\W\d_a-z]|[“«]))"
+)
+_PARTS = re.compile(r"[0-9]+|[a-z]+|[A-Z]+")
+_LEADER = re.compile(r"(?:[._·] ?){4}[ 0-9]{0,6}$|… ?[0-9]{1,4}$")
+_CITING = re.compile(r"(?i)(?:\b(?:rules?|règles?|sections?|articles?|see|voir|and|or|et|ou|in|to|of|à)|[,§(])$")
+_AFTER_EVERY_NUMBER = 10**5
+
+Key = tuple[int, ...]
+
+
+class Opening(Struct, frozen=True, gc=False):
+    """A line that starts with a number."""
+
+    index: int
+    number: str
+    key: Key
+    text: str
+    is_sure: bool
+    """Whether it is set apart as a rule's first line is, and so is no part of the sentence above."""
+    is_cited: bool
+
+
+def find_openings(lines: Sequence[Line]) -> list[Opening]:
+    found = []
+    for index, line in enumerate(lines):
+        if (match := _OPENING.match(line.text)) is None or is_contents_line(line):
+            continue
+        number, text = match["number"], line.text[match.end() :]
+        key = number_key(number)
+        is_bare = number.isdigit() and not (match["mark"] or match["tight"] or match["word"])
+        if is_bare and not (line.text[len(number) :].startswith(" ") and (line.is_whole or is_title(text))):
+            continue
+        if len(key) > 1 and not re.search("[.-]", number) and not match["mark"] and not text[:1].isupper():
+            continue
+        above = lines[index - 1]
+        apart = not index or line.after_blank or line.is_whole or above.is_whole or ends_sentence(above.text)
+        is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1)
+        is_cited = not apart and bool(_CITING.search(above.text[-12:]))
+        if not (match["word"] and text[:1].islower()):
+            found.append(Opening(index, number, key, text, is_sure, is_cited))
+    return found
+
+
+def is_contents_line(line: Line) -> bool:
+    return bool(_LEADER.search(line.text[-24:]))
+
+
+def number_key(number: str) -> Key:
+    def value(part: str) -> int:
+        letters = sum((ord(letter) - ord("a") + 1) * 26**place for place, letter in enumerate(part.lower()[::-1]))
+        return int(part) if part.isdigit() else letters + _AFTER_EVERY_NUMBER * part.isupper()
+
+    return tuple(map(value, _PARTS.findall(number)))
+
+
+def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Opening]:
+    """Those that open a rule or a heading, in the order of the text. A number may come twice."""
+    openings = _outside_lists(_with_chapters_first(openings))
+    is_flat = all(len(opening.key) == 1 for opening in openings)
+    in_order = {opening.index for opening in _heaviest_rising(openings, lines)}
+    first = min(in_order, default=0)
+    chosen: list[Opening] = []
+    for opening, following in pairwise([*openings, None]):
+        assert opening is not None
+        last = chosen[-1].key if chosen else ()
+        leads = following is not None and _is_under(following.key, opening.key)
+        if opening.index not in in_order:
+            # A misprinted number must not cost a rule.
+            fits = opening.is_sure and len(opening.key) > 1 and opening.key[-1] >= 0 and bool(opening.text)
+            fits = fits and (not is_title(opening.text) or (leads and opening.index > first))
+        elif opening.is_cited:
+            fits = bool(opening.text) and not opening.text[0].islower() and _follows(last, opening.key)
+        elif opening.is_sure and (len(opening.key) > 1 or (is_flat and opening.key[0] < 1900)):
+            fits = True
+        else:
+            next_is_next = following is not None and _follows(opening.key, following.key)
+            fits = leads or _follows(last, opening.key) or (next_is_next and len(opening.key) > 1)
+        if fits:
+            chosen.append(opening)
+    return chosen
+
+
+def chapter_key(key: Key) -> Key:
+    """The key of chapter 7, for rule 702 of a book that numbers its sections in hundreds."""
+    return (key[0] // 100 * 100 - 1, -1)
+
+
+def _with_chapters_first(openings: Sequence[Opening]) -> Sequence[Opening]:
+    firsts = [opening.key[0] for opening in openings if len(opening.key) > 1]
+    if 2 * sum(100 <= first < _AFTER_EVERY_NUMBER for first in firsts) <= len(firsts):
+        return openings
+    return [
+        replace(opening, key=chapter_key((opening.key[0] * 100,)))
+        if following
+        and len(opening.key) == 1
+        and following.key[0] // 100 == opening.key[0] > 0
+        and is_title(opening.text)
+        else opening
+        for opening, following in pairwise([*openings, None])
+        if opening
+    ]
+
+
+def _outside_lists(openings: Sequence[Opening]) -> list[Opening]:
+    """Without the steps 1, 2, 3… that a rule lists."""
+    kept: list[Opening] = []
+    step = 0
+    for opening, following in pairwise([*openings, None]):
+        assert opening is not None
+        leads = following is not None and _is_under(following.key, opening.key)
+        inside_rule = bool(kept) and len(kept[-1].key) > 1
+        if inside_rule and opening.key in ((1,), (step + 1,)) and not leads:
+            step = opening.key[0]
+        else:
+            step = step if not opening.is_sure else 0
+            kept.append(opening)
+    return kept
+
+
+def _heaviest_rising(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Opening]:
+    """The likeliest run of rising numbers. Of two equals the later wins, for the contents come first."""
+    ranks = {key: rank for rank, key in enumerate(sorted({opening.key for opening in openings}), 1)}
+    # A Fenwick tree: the best (weight, position) among the runs that end at or below each rank.
+    best = [(0, -1)] * (len(ranks) + 1)
+
+    def best_up_to(rank: int) -> tuple[int, int]:
+        found = (0, -1)
+        while rank:
+            found = max(found, best[rank])
+            rank &= rank - 1
+        return found
+
+    earlier = []
+    for position, opening in enumerate(openings):
+        rank = ranks[opening.key]
+        weight, before = best_up_to(rank - 1)
+        earlier.append(before)
+        line = lines[opening.index]
+        is_titled = is_title(opening.text) and not opening.is_cited
+        weight += 1 + 4 * (opening.is_sure or is_titled) + 2 * (not opening.is_cited) + (not line.indent)
+        while rank < len(best):
+            best[rank] = max(best[rank], (weight, position))
+            rank += rank & -rank
+    run = []
+    position = best_up_to(len(ranks))[1]
+    while position >= 0:
+        run.append(openings[position])
+        position = earlier[position]
+    return run[::-1]
+
+
+def _is_under(key: Key, parent: Key) -> bool:
+    return (len(key) > len(parent) and key[: len(parent)] == parent) or chapter_key(key) == parent
+
+
+def _follows(last: Key, key: Key) -> bool:
+    """Whether `key` is the next number, at any depth. Lettering may skip l and o, which look like digits."""
+    shared = next((at for at, (old, new) in enumerate(zip(last, key, strict=False)) if old != new), len(last))
+    if shared >= len(key):
+        return False
+    steps = (1, 2) if key[shared] in (13, 16) else (1,)
+    is_next = key[shared] - last[shared] in steps if shared < len(last) else key[shared] <= 1
+    return (is_next and all(part <= 1 for part in key[shared + 1 :])) or chapter_key(key) == last
