@@ -1,0 +1,145 @@
+"""The exchange of Techniques: whose word it is, when a chain closes, and who may start the next."""
+
+from collections.abc import Iterator, Sequence
+
+from rulings.checks import Situation, check
+from rulings.errors import JudgeError
+from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
+from rulings.games.naruto.resolution import Play, Techniques
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, note
+
+say = Catalog(__file__)
+
+_RULES = ("5.1.1", "5.1.3", "5.2.2", "5.2.3", "5.2.4", "5.2.5", "5.2.6", "5.3.1", "5.3.2", "5.3.3", "5.3.4", "5.3.5")
+_ALIASES = PLAYER_ALIASES | {
+    "jutsu": "technique",
+    "passe": "pass",
+    "passes": "pass",
+    "utilisateur": "user",
+    "par": "user",
+    "by": "user",
+    "cible": "target",
+    "sur": "target",
+    "on": "target",
+    "effet": "effect",
+    "retire": "remove",
+    "retirer": "remove",
+    "contre": "return",
+    "renvoie": "return",
+    "counter": "return",
+    "camp": "owner",
+    "simultane": "simultaneous",
+}
+
+
+class Plays(Situation, frozen=True):
+    plays: list[Play]
+
+
+@check("chain", Plays, say, enforces=_RULES, open_points=["next-chain"], aliases=_ALIASES)
+def chain(said: Plays, book: Rulebook) -> Steps:
+    exchange = _Exchange(said.plays, book)
+    steps = [step for position, play in enumerate(said.plays, 1) for step in exchange.hear(position, play)]
+    yield from steps
+    yield from exchange.finish()
+    if any(step.status == "illegal" for step in steps):
+        yield note(None, say("if-they-stood"))
+    return {"resolved": exchange.techniques.resolved}
+
+
+class _Exchange:
+    """A play out of turn is named and then left to stand, so that every later breach is found too."""
+
+    def __init__(self, plays: Sequence[Play], book: Rulebook) -> None:
+        self.techniques = Techniques(plays, book)
+        self._book = book
+        self._takes_turns = book.holds("erratum-1")
+        self._priority: Player = "active"
+        self._passed: Player | None = None
+        self._starters: list[Player] = []
+        self._over = False
+
+    def hear(self, position: int, play: Play) -> Iterator[Step]:
+        if play.passes == bool(play.technique) or (play.passes and (play.user or play.target or play.effect)):
+            raise JudgeError(say("technique-or-pass", n=position))
+        if play.passes:
+            yield from self._pass(position, play.player)
+            return
+        yield from self._add(position, play) if self.techniques.chain else self._start(position, play)
+        yield from self.techniques.use(position, play)
+        self._priority, self._passed = OPPONENT[play.player], None
+
+    def finish(self) -> Iterator[Step]:
+        """Say whose word it is, and take the last passes as given."""
+        if self.techniques.chain:
+            yield note("5.2.3", say("next-word" if self._takes_turns else "either-may-add", who=term(self._priority)))
+            yield note("5.2.4", say("passes-implied", chain=len(self._starters)))
+            yield from self._close()
+        if self._over or not self._takes_turns:
+            return
+        number, who = len(self._starters) + 1, term(self._priority)
+        yield note(self._priority_rule(), say("next-chain", who=who, chain=number))
+        if self._starters and not self._passed and self._opener("alternate") != self._opener("non-starter"):
+            yield note("5.2.6", say("next-chain-open", who=term(OPPONENT[self._priority])))
+
+    def _pass(self, position: int, player: Player) -> Iterator[Step]:
+        if self._over:
+            return
+        if self._takes_turns and player != self._priority:
+            yield self._out_of_turn(position, player)
+        else:
+            rule = self._priority_rule() if self._takes_turns else "5.2.4"
+            yield note(rule, say("passes", n=position, who=term(player)))
+        if self._passed != OPPONENT[player]:
+            self._priority, self._passed = OPPONENT[player], player
+        elif self.techniques.chain:
+            yield note("5.2.4", say("closed", chain=len(self._starters)))
+            yield from self._close()
+        else:
+            self._over = True
+            yield note("5.2.4", say("exchange-over"))
+
+    def _start(self, position: int, play: Play) -> Iterator[Step]:
+        number, who = len(self._starters) + 1, term(play.player)
+        starts = say("starts", n=position, who=who, technique=play.technique, chain=number)
+        if self._starters and not self._takes_turns:
+            yield breach("5.2.5", say("one-chain-only", n=position, technique=play.technique))
+        elif self._over:
+            yield breach("5.2.4", say("after-the-end", n=position, technique=play.technique))
+        elif not self._takes_turns:
+            yield note("5.2.3", starts)
+        else:
+            if self._starters:
+                yield note("5.2.5", say("another-chain"))
+            in_turn = play.player == self._priority
+            yield note(self._priority_rule(), starts) if in_turn else self._out_of_turn(position, play.player)
+        self._starters.append(play.player)
+        self._over = False
+
+    def _add(self, position: int, play: Play) -> Iterator[Step]:
+        last = next(reversed(self.techniques.chain.values())).play.player
+        if self._takes_turns and play.player != self._priority:
+            yield self._out_of_turn(position, play.player)
+        elif not self._takes_turns and play.simultaneous and play.player == last:
+            yield breach("5.2.3", say("must-yield", n=position, who=term(play.player)))
+        else:
+            yield note("5.2.3", say("adds", n=position, who=term(play.player), technique=play.technique))
+
+    def _close(self) -> Iterator[Step]:
+        yield from self.techniques.resolve()
+        self._priority, self._passed = self._opener(self._book.reading("next-chain")), None
+
+    def _opener(self, reading: str | None) -> Player:
+        """Who has priority for the chain that comes next."""
+        if reading == "non-starter":
+            return OPPONENT[self._starters[-1]]
+        return "inactive" if len(self._starters) % 2 else "active"
+
+    def _priority_rule(self) -> str:
+        return "5.2.3" if self.techniques.chain else "5.2.6" if self._starters else "5.2.2"
+
+    def _out_of_turn(self, position: int, player: Player) -> Step:
+        message = say("out-of-turn", n=position, who=term(player), other=term(self._priority))
+        return breach(self._priority_rule(), message)

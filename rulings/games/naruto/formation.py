@@ -1,0 +1,121 @@
+"""Forming teams, and sending them to attack and to defend."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from rulings.checks import Count, Name, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.naruto.names import spelt
+from rulings.language import Catalog, Message
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+_FORMATION_ALIASES = {"equipes": "teams", "equipe": "teams", "team": "teams", "appele": "called"}
+_ATTACK_ALIASES = {
+    "attaquants": "attackers",
+    "defenseurs": "defenders",
+    "blocages": "blocks",
+    "tour": "turn",
+    "joueur": "player",
+    "premier": "first",
+    "deuxieme": "second",
+}
+
+
+class Formation(Situation, frozen=True):
+    teams: dict[str, Count | list[Name]]
+    camp: list[Name] | None = None
+    called: Name | None = None
+
+
+class Declaration(Situation, frozen=True):
+    attackers: Count
+    defenders: Count | None = None
+    blocks: dict[str, list[Annotated[int, Meta(ge=1)]]] = field(default_factory=dict)
+    turn: Count | None = None
+    player: Literal["first", "second"] | None = None
+
+
+def team_size(team: str | Message, size: int, book: Rulebook) -> Iterator[Step]:
+    least, most = book.param("3.1", "min_ninjas"), book.param("3.1", "max_ninjas")
+    if not least <= size <= most:
+        yield breach("3.1", say("wrong-size", team=team, size=size, least=least, most=most))
+
+
+@check("formation", Formation, say, enforces=["3.1", "3.2", "3.3"], aliases=_FORMATION_ALIASES)
+def formation(formed: Formation, book: Rulebook) -> Steps:
+    for team, members in formed.teams.items():
+        size = members if isinstance(members, int) else len(members)
+        wrong = list(team_size(say("team", name=team), size, book))
+        yield from wrong or [note("3.1", say("size", team=team, size=size))]
+    named = [ninja for members in formed.teams.values() if isinstance(members, list) for ninja in members]
+    places = Counter(map(spelt, named))
+    for ninja in {spelt(ninja): ninja for ninja in named if places[spelt(ninja)] > 1}.values():
+        yield breach("3.2", say("placed-twice", ninja=ninja))
+    if any(isinstance(members, int) for members in formed.teams.values()) and (formed.camp or formed.called):
+        raise JudgeError(say("names-needed"))
+    teams = len(formed.teams)
+    called = {spelt(formed.called)} if formed.called else set()
+    if called - places.keys():
+        teams += 1
+        yield note("3.3", say("stays-alone", ninja=formed.called))
+    elif called:
+        yield note("3.3", say("regrouped", ninja=formed.called))
+    if formed.camp is not None:
+        camp = set(map(spelt, formed.camp)) | called
+        placed = called | places.keys()
+        yield from (breach("3.2", say("no-team", ninja=ninja)) for ninja in formed.camp if spelt(ninja) not in placed)
+        yield from (breach("3.1", say("not-in-camp", ninja=ninja)) for ninja in named if spelt(ninja) not in camp)
+    yield note("3.2", say("any-number", teams=teams))
+    return {"teams": teams}
+
+
+@check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"], aliases=_ATTACK_ALIASES)
+def attack(declared: Declaration, book: Rulebook) -> Steps:
+    attackers, limit = declared.attackers, book.param("4.3", "max_teams")
+    defenders = len(declared.blocks) if declared.defenders is None else declared.defenders
+    if declared.blocks and defenders != len(declared.blocks):
+        raise JudgeError(say("blocks-disagree", defenders=defenders, blocks=len(declared.blocks)))
+    if attackers and declared.turn == 0:
+        yield _turn_zero(declared)
+    if attackers > limit:
+        yield breach("4.3", say("too-many-attackers", attackers=attackers, limit=limit))
+    else:
+        yield note("4.3", say("attackers", attackers=attackers, limit=limit))
+    if defenders > attackers:
+        yield breach("4.4.1", say("too-many-defenders", attackers=attackers, defenders=defenders))
+    else:
+        yield note("4.4.1", say("defenders", defenders=defenders))
+    yield from _pairings(declared)
+    faced = {number for numbers in declared.blocks.values() for number in numbers if number <= attackers}
+    opposed = len(faced) if declared.blocks else min(attackers, defenders)
+    if unopposed := attackers - opposed:
+        yield note("4.5", say("unopposed", count=unopposed))
+    return {"opposed": opposed, "unopposed": unopposed}
+
+
+def _turn_zero(declared: Declaration) -> Step:
+    if declared.player is None:
+        return doubt("4.2", say("whose-turn-0"))
+    return breach("4.2", say("first-turn-0")) if declared.player == "first" else note("4.2", say("second-turn-0"))
+
+
+def _pairings(declared: Declaration) -> Iterator[Step]:
+    facing: dict[int, list[str]] = {}
+    for team, numbers in declared.blocks.items():
+        if len(set(numbers)) != 1:
+            yield breach("4.4.2", say("not-one-attacker", team=team, count=len(set(numbers))))
+        for number in set(numbers):
+            facing.setdefault(number, []).append(team)
+    for number, teams in sorted(facing.items()):
+        if number > declared.attackers:
+            yield breach("4.4.2", say("no-such-attacker", teams=teams, number=number))
+        elif len(teams) > 1:
+            yield breach("4.4.2", say("double-block", teams=teams, number=number))
+        else:
+            yield note("4.4.2", say("paired", team=teams[0], number=number))

@@ -1,0 +1,106 @@
+"""Using one Technique: its user, its Condition, its target and its price."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from rulings.checks import Count, Situation, check
+from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, term
+from rulings.language import Catalog, Message
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+_ALIASES = SYMBOL_ALIASES | {
+    "utilisateur": "user",
+    "combattant": "opposed",
+    "combattante": "opposed",
+    "blocked": "opposed",
+    "non-combattant": "unopposed",
+    "non-combattante": "unopposed",
+    "unblocked": "unopposed",
+    "repos": "resting",
+    "ouvre": "starts",
+    "cible": "target",
+    "choisie": "chosen",
+    "tardive": "late",
+    "aucune": "none",
+    "prix": "price",
+    "paye": "paid",
+    "pile": "chakra",
+}
+
+
+class Use(Situation, frozen=True):
+    user: Literal["opposed", "unopposed", "resting"]
+    starts: bool = True
+    condition: bool | None = None
+    target: Literal["chosen", "late", "none"] | None = None
+    price: list[Count | Symbol] | None = None
+    paid: list[Symbol] | None = None
+    chakra: list[Symbol] | None = None
+
+
+@check(
+    "technique",
+    Use,
+    say,
+    enforces=["4.5", "5.1.1", "5.1.2", "5.1.3", "5.1.4", "5.2.1"],
+    open_points=["unopposed-techniques"],
+    aliases=_ALIASES,
+)
+def technique(use: Use, book: Rulebook) -> Steps:
+    yield from _user(use, book)
+    if use.condition is not None:
+        yield note("5.1.2", say("condition-met")) if use.condition else breach("5.1.2", say("condition-unmet"))
+    if use.target:
+        yield (note if use.target == "chosen" else breach)("5.1.3", say(f"target-{use.target}"))
+    if use.price is not None:
+        yield from _price(use.price, use.paid, use.chakra)
+    if left_out := [say(field) for field in ("condition", "target", "price") if getattr(use, field) is None]:
+        yield note(None, say("not-given", fields=left_out))
+    return None
+
+
+def _user(use: Use, book: Rulebook) -> Iterator[Step]:
+    if use.user == "resting":
+        yield breach("5.1.1", say("resting"))
+        return
+    if use.user == "unopposed":
+        yield note("4.5", say("not-resting"))
+    yield note("5.1.1", say("in-combat"))
+    if not book.holds("5.2.1"):
+        return
+    if not use.starts:
+        yield note("5.2.1", say("only-adds"))
+    elif use.user == "unopposed" and book.reading("unopposed-techniques") == "barred":
+        yield breach("5.2.1", say("may-not-start"))
+    else:
+        yield note("5.2.1", say("may-start"))
+
+
+def _price(price: Sequence[int | Symbol], paid: list[Symbol] | None, pile: list[Symbol] | None) -> Iterator[Step]:
+    symbols = Counter(part for part in price if isinstance(part, str))
+    total = symbols.total() + sum(part for part in price if isinstance(part, int))
+    offered = pile if paid is None else paid
+    if offered is None:
+        yield doubt("5.1.4", say("payment-not-given", total=total)) if total else note("5.1.4", say("free"))
+        return
+    source = say("the-pile" if paid is None else "the-payment")
+    faults = []
+    if len(offered) < total:
+        faults.append(say("too-little", source=source, total=total, count=len(offered)))
+    if paid and len(paid) > total:
+        faults.append(say("too-much", total=total, count=len(paid)))
+    if lacking := symbols - Counter(offered):
+        faults.append(say("lacks-symbols", source=source, symbols=_counted(lacking)))
+    if paid and pile is not None and (absent := Counter(paid) - Counter(pile)):
+        faults.append(say("not-in-pile", symbols=_counted(absent)))
+    yield from (breach("5.1.4", fault) for fault in faults)
+    if not faults:
+        yield note("5.1.4", say("covered", source=source, total=total))
+
+
+def _counted(symbols: Counter[Symbol]) -> list[Message]:
+    return [say("counted", count=count, symbol=term(symbol)) for symbol, count in symbols.items()]
