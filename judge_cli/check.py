@@ -11,7 +11,7 @@ import msgspec
 
 from judge_cli import completion, options, terminal
 from judge_cli.verdicts import EXIT_STATUS, finding_lines, verdict_word
-from rulings.checks import Check, checks_of, find_check
+from rulings.checks import Check, checks_in, find_check
 from rulings.files import decode, read_stream, read_text
 from rulings.library import open_rulebook, open_rulebooks, shipped_games
 from rulings.notation import SITUATION_LIMIT, Given, read_document, read_words
@@ -51,10 +51,10 @@ def command(
     if name is None and wants_help:
         terminal.echo(ctx.get_help())
     elif name is None:
-        check_help.list_checks([book for book in open_rulebooks(**selection) if checks_of(book.game)], as_json)
+        check_help.list_checks([book for book in open_rulebooks(**selection) if checks_in(book)], as_json)
     else:
-        narrowed = selection["game"] or selection["event"]
-        games = [book.game for book in open_rulebooks(**selection)] if narrowed else shipped_games()
+        narrowed = selection["game"] or selection["event"] or selection["packs"]
+        games = [book.game for book in open_rulebooks(**selection) if checks_in(book)] if narrowed else shipped_games()
         game, check = find_check(name, games)
         selection["game"] = game
         book = open_rulebook(**selection)

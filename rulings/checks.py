@@ -81,6 +81,11 @@ def checks_of(game: str) -> dict[str, Check]:
     return {each.name: each for each in getattr(import_module(package), "CHECKS", ())}
 
 
+def checks_in(book: Rulebook) -> dict[str, Check]:
+    """None for a pack that declares that it has none, even under a shipped game's name: its numbers are its own."""
+    return {} if book.pack.no_checks else checks_of(book.game)
+
+
 def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
     """The check of that name, with its game."""
     for game in games:
@@ -93,7 +98,7 @@ def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
 
 def enforcement(book: Rulebook) -> dict[str, list[str]]:
     """The names of the checks that decide each rule, by its number."""
-    enforced = {name: each.enforces for name, each in checks_of(book.game).items()}
+    enforced = {name: each.enforces for name, each in checks_in(book).items()}
     names: dict[str, list[str]] = {}
     for name, numbers in (*enforced.items(), (DECK, book.deck.enforced() if book.deck else ())):
         for number in dict.fromkeys(numbers):

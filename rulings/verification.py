@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from rulings.checks import checks_of, enforcement
+from rulings.checks import checks_in, enforcement
 from rulings.entries import PARAMETER, Entry, Example
 from rulings.errors import JudgeError
 from rulings.examples import run_example
@@ -101,7 +101,7 @@ def _missing_languages(entry: Entry, languages: tuple[str, ...]) -> list[str]:
 
 def _check_faults(book: Rulebook) -> Iterator[JudgeError]:
     written = {entry.number: entry for entry in book.pack.entries}
-    for check in checks_of(book.game).values():
+    for check in checks_in(book).values():
         for number in (*check.enforces, *check.open_points):
             if number not in written or written[number].kind == "heading":
                 code = check.decide.__code__
