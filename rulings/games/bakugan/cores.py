@@ -1,0 +1,77 @@
+"""Laying BakuCores on the Field."""
+
+from collections.abc import Iterator
+from typing import Annotated
+
+from msgspec import Meta
+
+from rulings.checks import Count, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+
+class Placement(Situation, frozen=True):
+    player: Player
+    sides: Annotated[int, Meta(ge=0, le=6)]
+    together: bool = False
+
+
+class Placements(Situation, frozen=True):
+    placed: tuple[Placement, ...]
+    on_field: Count | None = None
+    centred: bool = True
+
+
+@check(
+    "cores",
+    Placements,
+    say,
+    enforces=("4.7.1", "4.7.3", "1.4.3", "1.4.3.1"),
+    aliases=PLAYER_WORDS
+    | {"poses": "placed", "cotes": "sides", "ensemble": "together", "sur-le-champ": "on_field"}
+    | {"centre": "centred", "centered": "centred"},
+)
+def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rulebook) -> Steps:
+    setting_up = given.on_field is None
+    for n, core in enumerate(given.placed, 1):
+        already = (given.on_field or 0) + n - 1
+        if core.sides > already:
+            raise JudgeError(say("too-many-sides", n=n, sides=core.sides, already=already))
+        if core.together:
+            yield breach("4.7.3", say("one-at-a-time", n=n))
+        if core.sides:
+            yield note("4.7.3", say("touches", n=n, sides=core.sides))
+        elif already:
+            yield breach("4.7.3", say("apart", n=n))
+            if setting_up:
+                yield note("1.4.3.1", say("only-the-first"))
+        elif not setting_up:
+            yield doubt("4.7.3", say("empty-field"))
+        elif given.centred:
+            yield note("1.4.3", say("first"))
+        else:
+            yield breach("1.4.3", say("off-centre"))
+    if not setting_up:
+        return None
+    each = book.param("1.1.2", "cores")
+    yield from _taking_turns(given.placed, each)
+    left = {player: max(0, each - sum(core.player == player for core in given.placed)) for player in OPPONENT}
+    return {"to_place": left}
+
+
+def _taking_turns(placed: tuple[Placement, ...], each: int) -> Iterator[Step]:
+    due: Player = "starting"
+    for n, core in enumerate(placed, 1):
+        if core.player != due and n == 1:
+            yield breach("1.4.3", say("wrong-first"))
+        elif core.player != due:
+            yield breach("4.7.1", say("twice-running", n=n, player=named(core.player)))
+        due = OPPONENT[core.player]
+    for player in OPPONENT:
+        if (count := sum(core.player == player for core in placed)) > each:
+            yield breach("1.4.3", say("too-many", player=named(player), count=count, each=each))

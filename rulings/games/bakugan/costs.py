@@ -1,0 +1,86 @@
+"""What a card costs, and whether a Flip card may be played."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from msgspec import field
+
+from rulings.checks import Count, Situation, check
+from rulings.games.bakugan.ratings import Signed
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+_COST_WORDS = {"cout": "cost", "energie": "energy", "modifs": "changes", "gratuit": "free", "reserve": "unspent"}
+
+
+class Payment(Situation, frozen=True):
+    cost: Count
+    energy: Count | None = None
+    unspent: Count = 0
+    changes: tuple[Signed, ...] = ()
+    free: bool = False
+
+
+class Flip(Payment, frozen=True):
+    frost: Count = 0
+    late_frost: Count = 0
+    source: Literal["damage", "hand", "tie-break", "effect"] = field(default="damage", name="from")
+    allowed: bool = False
+
+
+@check(
+    "cost",
+    Payment,
+    say,
+    enforces=("2.3.1.1", "1.7.1.2", "1.15.2", "1.15.2.1", "7.8.1.1"),
+    aliases=_COST_WORDS,
+)
+def a_card_must_be_paid_for(given: Payment, book: Rulebook) -> Steps:
+    return (yield from _pay(given, given.changes))
+
+
+@check(
+    "flip",
+    Flip,
+    say,
+    enforces=("3.6.1", "7.3.3.1", "7.3.3.2", "7.8.1.1"),
+    aliases=_COST_WORDS
+    | {"froststrike": "frost", "frost-tardif": "late_frost", "depuis": "from", "degats": "damage", "main": "hand"}
+    | {"departage": "tie-break", "effet": "effect", "autorise": "allowed"},
+)
+def a_flip_is_played_from_damage(given: Flip, book: Rulebook) -> Steps:
+    if given.source == "damage":
+        yield note("3.6.1", say("from-damage"))
+    elif given.allowed:
+        yield note("1.3.1", say("allowed-by-a-card"))
+    else:
+        yield breach("3.6.1", say("not-from-damage"))
+    if given.frost and given.source != "damage" and given.allowed:
+        yield doubt("7.3.3.1", say("frost-unclear", frost=given.frost))
+    elif given.frost:
+        yield note("7.3.3.1", say("frost", frost=given.frost))
+    if given.late_frost:
+        yield note("7.3.3.2", say("late-frost", frost=given.late_frost))
+    return (yield from _pay(given, (*given.changes, given.frost)))
+
+
+def _pay(payment: Payment, changes: Sequence[int]) -> Steps:
+    if payment.free:
+        yield note("1.15.2", say("free"))
+    cost = (0 if payment.free else payment.cost) + sum(changes)
+    if cost < 0:
+        yield note("1.15.2.1", say("floor", cost=cost))
+        cost = 0
+    yield note("2.3.1.1", say("to-pay", cost=cost))
+    if payment.energy is None:
+        return {"cost": cost}
+    if payment.unspent:
+        yield note("1.7.1.2", say("unspent", unspent=payment.unspent))
+    available = payment.energy + payment.unspent
+    if cost > available:
+        yield breach("7.8.1.1", say("cannot-pay", cost=cost, available=available))
+        return {"cost": cost, "energy_left": available}
+    return {"cost": cost, "energy_left": available - cost}

@@ -1,0 +1,95 @@
+"""The Victor's attack: Team Attack, the three strikes, and the cards that it turns over."""
+
+from collections.abc import Generator
+from typing import Annotated
+
+from msgspec import Meta
+
+from rulings.checks import Count, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.bakugan.ratings import Rating, Signed, total
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Result, Step, Steps, note
+
+say = Catalog(__file__)
+
+
+class Attack(Situation, frozen=True):
+    rating: Rating
+    team: tuple[Signed, ...] = ()
+    team_cores: tuple[Signed, ...] = ()
+    double: bool = False
+    shadow: bool = False
+    frost: Count = 0
+    team_strikes: bool = False
+    late: Signed = 0
+    stop: Annotated[int, Meta(ge=1, le=100_000)] | None = None
+    deck: Count | None = None
+
+
+@check(
+    "damage",
+    Attack,
+    say,
+    enforces=(
+        *("5.11.1", "5.11.2.1.1", "5.12.1", "5.12.2", "5.12.2.1", "5.12.2.2", "5.12.2.3"),
+        *("1.5.1", "1.8.1.1.1", "1.16.1.1", "7.2.9.1", "7.3.1.1", "7.3.2.1", "7.3.3.1"),
+    ),
+    aliases={"valeur": "rating", "equipe": "team", "cores-equipe": "team_cores", "strikes-equipe": "team_strikes"}
+    | {"doublestrike": "double", "shadowstrike": "shadow", "froststrike": "frost", "tardif": "late", "pioche": "deck"},
+)
+def the_victor_deals_its_damage_rating(given: Attack, book: Rulebook) -> Steps:
+    mates = book.param("1.1.2", "characters") - 1
+    if len(given.team) > mates:
+        raise JudgeError(say("too-many-mates", mates=mates))
+    if given.team_cores and len(given.team_cores) != len(given.team):
+        raise JudgeError(say("one-bonus-each"))
+    damage = yield from total(given.rating, say("rating"), "1.8.1.1.1", shadow_strike=given.shadow)
+    if team_attack := len(given.team) == mates:
+        damage = yield from _with_the_team(given, damage)
+    elif given.team:
+        yield note("5.12.1", say("no-team-attack", count=mates - len(given.team)))
+    if given.team_strikes:
+        yield note("5.12.2.3", say("victors-strikes-only"))
+    if given.double:
+        single, damage = damage, damage * book.param("7.3.1.1", "multiplier")
+        yield note("7.3.1.1", say("double-strike", single=single, damage=damage))
+    if given.late:
+        yield note("1.16.1.1", say("too-late", change=f"{given.late:+}"))
+        yield note("5.11.2.1.1", say("even-after-a-flip"))
+    result: Result = {"damage": damage, "team_attack": team_attack}
+    if given.frost:
+        yield note("7.3.3.1", say("frost-strike", frost=given.frost))
+        result["flip_surcharge"] = given.frost
+    return result | (yield from _dealt(given, damage))
+
+
+def _with_the_team(attack: Attack, own: int) -> Generator[Step, None, int]:
+    yield note("5.12.1", say("team-attack"))
+    ratings = list(attack.team)
+    if attack.team_cores:
+        ratings = [rating + bonus for rating, bonus in zip(ratings, attack.team_cores, strict=True)]
+        yield note("5.12.2.2", say("with-their-cores", ratings=ratings))
+    if negative := [rating for rating in ratings if rating < 0]:
+        yield note("5.12.2.1", say("negative-mates", ratings=negative))
+    terms = [own, *(max(rating, 0) for rating in ratings)]
+    yield note("5.12.2", say("combined", terms=" + ".join(map(str, terms)), total=sum(terms)))
+    return sum(terms)
+
+
+def _dealt(attack: Attack, damage: int) -> Generator[Step, None, Result]:
+    turned = damage if attack.deck is None else min(damage, attack.deck)
+    if attack.stop:
+        if attack.stop > turned:
+            raise JudgeError(say("stop-not-reached", stop=attack.stop, turned=turned))
+        yield note("7.2.9.1", say("stopped", stop=attack.stop, spared=damage - attack.stop))
+        damage = turned = attack.stop
+    yield note("5.11.1", say("turned", turned=turned))
+    if attack.deck is None:
+        return {"turned": turned}
+    if loses := damage > attack.deck:
+        yield note("1.5.1", say("loses", left=damage - attack.deck))
+    elif turned == attack.deck:
+        yield note("1.5.1", say("survives"))
+    return {"turned": turned, "deck_left": attack.deck - turned, "defender_loses": loses}

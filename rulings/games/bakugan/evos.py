@@ -1,0 +1,68 @@
+"""Which Character an Evo may be played on."""
+
+from typing import Literal, get_args
+
+from rulings.checks import Name, Situation, check
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.spelling import fold
+from rulings.verdicts import Step, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+Faction = Literal["aquos", "aurelus", "darkus", "haos", "pyrus", "ventus"]
+
+_SLIP = 2
+"""Names this many letters apart, or fewer, may be one name mistyped."""
+
+
+class Evolution(Situation, frozen=True):
+    character: Name
+    faction: Faction
+    evo_id: Name
+    evo_faction: Faction
+    on_evo: Literal["same", "different"] | None = None
+    face_down: bool = False
+
+
+@check(
+    "evo",
+    Evolution,
+    say,
+    enforces=("2.16.2", "3.3.1", "3.3.1.1", "3.3.1.1.1", "3.3.1.1.2", "3.3.2"),
+    aliases={"personnage": "character", "id-evo": "evo_id", "faction-evo": "evo_faction", "sur-evo": "on_evo"}
+    | {"meme": "same", "autre": "different", "face-cachee": "face_down"},
+)
+def an_evo_goes_on_its_own_character(given: Evolution, book: Rulebook) -> Steps:
+    matches = [_names(given), _factions(given)]
+    yield from matches
+    if any(step.status != "note" for step in matches):
+        return None
+    if given.on_evo:
+        yield note("3.3.1.1", say("bottom-card"))
+        yield note("3.3.1.1.2" if given.on_evo == "same" else "3.3.1.1.1", say(f"on-{given.on_evo}"))
+    yield note("3.3.2", say("turn-it-up" if given.face_down else "on-top"))
+    return None
+
+
+def _names(evolution: Evolution) -> Step:
+    from rapidfuzz.distance import Levenshtein
+
+    names = {"character": evolution.character, "evo_id": evolution.evo_id}
+    character, evo_id = map(_without_faction, names.values())
+    apart = Levenshtein.distance(character, evo_id, score_cutoff=_SLIP)
+    if not apart:
+        return note("2.16.2", say("same-name", **names))
+    return doubt("2.16.2", say("nearly", **names)) if apart <= _SLIP else breach("2.16.2", say("other-name", **names))
+
+
+def _factions(evolution: Evolution) -> Step:
+    factions = {"faction": evolution.faction.title(), "evo_faction": evolution.evo_faction.title()}
+    if evolution.faction == evolution.evo_faction:
+        return note("3.3.1", say("same-faction", **factions))
+    return breach("3.3.1", say("other-faction", **factions))
+
+
+def _without_faction(name: str) -> str:
+    """Cards print the faction as an icon, but players say it as part of the name."""
+    return " ".join(word for word in fold(name).split() if word not in get_args(Faction))

@@ -1,0 +1,67 @@
+"""When an effect may Reroll a Bakugan, and what follows."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from rulings.checks import Situation, check
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, note
+
+say = Catalog(__file__)
+
+Landing = Literal["open", "missed"]
+
+
+class Reroll(Situation, frozen=True):
+    when: Literal["before-roll", "after-roll", "after-victor"]
+    own: Landing | None = None
+    opponent: Landing | None = None
+    selected: bool = True
+    must: bool = False
+    outcome: Landing | None = None
+
+
+@check(
+    "reroll",
+    Reroll,
+    say,
+    enforces=(
+        *("1.18.1.1", "1.18.1.2", "1.18.1.3", "1.18.1.3.1", "1.18.1.4", "1.18.1.4.1"),
+        *("1.18.1.5", "1.18.1.5.1", "1.18.1.5.2", "1.18.1.6", "1.18.1.6.1", "1.18.1.6.2"),
+    ),
+    aliases={"quand": "when", "avant-lancer": "before-roll", "apres-lancer": "after-roll", "soi": "own"}
+    | {"apres-vainqueur": "after-victor", "adversaire": "opponent", "ouvert": "open", "rate": "missed"}
+    | {"closed": "missed", "ferme": "missed", "choisi": "selected", "obligatoire": "must", "resultat": "outcome"},
+)
+def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rulebook) -> Steps:
+    if not given.selected:
+        yield breach("1.18.1.2", say("not-selected"))
+    if given.when != "after-roll":
+        yield from _outside_its_time(given)
+        return {"reroll": False}
+    if given.own is None or given.opponent is None:
+        raise JudgeError(say("both-landings"))
+    if given.own == given.opponent == "missed":
+        yield breach("1.18.1.3", say("both-missed"))
+        yield note("1.18.1.3.1", say("both-roll"))
+        return {"reroll": False, "both_roll": True}
+    if not given.selected:
+        return {"reroll": False}
+    if given.own == "missed":
+        yield note("1.18.1.4", say("after-a-miss"))
+        yield note("1.18.1.4.1", say("opponent-open"))
+    else:
+        yield note("1.18.1.5", say("after-opening"))
+        yield note("1.18.1.5.1", say(f"opponent-{given.opponent}"))
+    if given.outcome is None:
+        return {"reroll": True}
+    if both_closed := given.outcome == given.opponent == "missed":
+        yield note("1.18.1.5.2", say("reroll-missed"))
+    return {"reroll": True, "both_roll": both_closed}
+
+
+def _outside_its_time(reroll: Reroll) -> Iterator[Step]:
+    yield breach("1.18.1.1", say("too-early")) if reroll.when == "before-roll" else breach("1.18.1.6", say("too-late"))
+    yield breach("1.18.1.6.2", say("compulsory")) if reroll.must else note("1.18.1.6.1", say("other-effects"))

@@ -1,0 +1,130 @@
+"""Whether a roll is legal, and whether it opens."""
+
+from collections.abc import Iterator
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from rulings.checks import Situation, check
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Step, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+Lengths = Annotated[float, Meta(ge=0, le=1000)]
+
+
+class Roll(Situation, frozen=True):
+    motion: Literal["roll", "slide", "spin", "bounce", "drop"] = "roll"
+    from_edge: Lengths | None = None
+    from_core: Lengths | None = None
+    opened: bool | None = None
+    touched: Literal["core", "table", "card", "bakugan", "nothing"] | None = None
+    attached: Literal["yes", "no", "shared"] | None = None
+    off_area: bool = False
+    already_open: bool = False
+    together: bool = True
+    clear_path: bool = True
+
+
+@check(
+    "roll",
+    Roll,
+    say,
+    enforces=(
+        *("5.7.1", "5.7.1.1", "5.7.1.2", "5.7.1.3", "5.7.1.4", "5.7.1.4.1", "5.7.2.2", "5.7.2.3", "4.7.2"),
+        *("7.2.6.2", "7.8.2.1", "7.8.2.2", "7.8.2.3", "7.8.2.4", "7.8.2.6", "7.8.2.7", "7.9.1", "7.9.2"),
+    ),
+    open_points=("roll-distance", "open-without-core", "after-illegal-roll"),
+    aliases={"geste": "motion", "roule": "roll", "glisse": "slide", "tournoie": "spin", "rebond": "bounce"}
+    | {"lache": "drop", "bord": "from_edge", "edge": "from_edge", "du-core": "from_core", "ouvert": "opened"}
+    | {"touche": "touched", "bakucore": "core", "carte": "card", "rien": "nothing", "attache": "attached"}
+    | {"oui": "yes", "non": "no", "partage": "shared", "hors-zone": "off_area", "deja-ouvert": "already_open"}
+    | {"ensemble": "together", "voie-libre": "clear_path"},
+)
+def a_legal_roll_opens_on_a_core(given: Roll, book: Rulebook) -> Steps:
+    if given.attached in ("yes", "shared") and given.touched not in (None, "core"):
+        raise JudgeError(say("attached-untouched"))
+    if not given.clear_path:
+        yield breach("4.7.2", say("path-blocked"))
+    release = [*_gesture(given), *_distances(given, book)]
+    if _springs_open(given) and book.reading("open-without-core") == "illegal-roll":
+        release.append(breach("7.8.2.3", say("illegal-opening")))
+    yield from release
+    if any(step.status == "illegal" and step.rule not in book.house.switched_off for step in release):
+        return (yield from _undo(given, book))
+    return (yield from _opening(given))
+
+
+def _gesture(roll: Roll) -> Iterator[Step]:
+    if roll.already_open:
+        yield breach("7.8.2.4", say("already-open"))
+    if not roll.together:
+        yield breach("5.7.1", say("not-together"))
+    if roll.motion in ("bounce", "drop"):
+        yield breach("5.7.1.3", say("leaves-surface"))
+        yield breach("7.8.2.2", say("bounced"))
+    else:
+        yield note("5.7.1.1", say(roll.motion))
+
+
+def _distances(roll: Roll, book: Rulebook) -> Iterator[Step]:
+    most, least = book.param("5.7.1.2", "edge_lengths"), book.param("7.8.2.1", "core_lengths")
+    if book.reading("roll-distance") == "core-only":
+        yield note("5.7.1.2", say("edge-ignored"))
+    elif roll.from_edge is None:
+        yield note("5.7.1.2", say("edge-assumed", most=most))
+    elif roll.from_edge > most:
+        yield breach("5.7.1.2", say("too-far", most=most))
+    else:
+        yield note("5.7.1.2", say("near-edge", most=most))
+    if roll.from_core is None:
+        yield note("7.8.2.1", say("core-assumed", least=least))
+    elif roll.from_core < least:
+        yield breach("7.8.2.1", say("too-close", least=least))
+    else:
+        yield note("7.8.2.1", say("far-from-core", least=least))
+
+
+def _springs_open(roll: Roll) -> bool:
+    """It opened in the play area, on something that is no BakuCore."""
+    return bool(roll.opened) and roll.touched not in (None, "core") and not roll.off_area
+
+
+def _undo(roll: Roll, book: Rulebook) -> Steps:
+    yield note("7.2.6.2", say("does-not-count"))
+    yield note("7.8.2.5", say("cores-back"))
+    yield note("7.8.2.6", say("back-open" if roll.already_open else "back-closed"))
+    if roll.already_open:
+        yield note("7.8.2.7", say("no-new-roll"))
+        return {"open": True, "new_roll": False}
+    again = book.reading("after-illegal-roll") == "new-roll"
+    yield note("7.8.2.7", say("new-roll")) if again else note("5.7.2.1", say("if-both-miss"))
+    return {"open": False, "new_roll": again}
+
+
+def _opening(roll: Roll) -> Steps:
+    if roll.off_area:
+        yield note("7.9.1", say("mis-roll"))
+        yield note("7.9.2", say("missed"))
+    elif _springs_open(roll):
+        yield note("5.7.1.4", say("no-contact"))
+        yield note("5.7.1.4.1", say("missed"))
+    elif roll.opened is False or roll.touched not in (None, "core"):
+        yield note("5.7.1.4", say("stays-closed"))
+    elif roll.opened is None:
+        yield note("5.7.1.4", say("opening-not-given"))
+        return None
+    elif roll.touched is None and roll.attached in (None, "no"):
+        yield doubt("5.7.1.4", say("what-did-it-touch"))
+        return {"open": None}
+    else:
+        yield note("5.7.1.4", say("opens"))
+        if roll.attached is None:
+            return {"open": True}
+        yield note("5.7.2.2" if roll.attached == "shared" else "5.7.2.3", say(f"attached-{roll.attached}"))
+        return {"open": True, "core_bonus": roll.attached != "no"}
+    yield note("5.7.2.1", say("if-both-miss"))
+    return {"open": False}

@@ -1,0 +1,50 @@
+"""Choosing the Bakugan to roll."""
+
+from rulings.checks import Name, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.bakugan.players import PLAYER_WORDS, Player
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.spelling import fold, unknown
+from rulings.verdicts import Steps, breach, note
+
+say = Catalog(__file__)
+
+
+class Selection(Situation, frozen=True):
+    closed: tuple[Name, ...] = ()
+    open: tuple[Name, ...] = ()
+    chosen: Name | None = None
+    retracted: tuple[Name, ...] | None = None
+    first: Player = "starting"
+
+
+@check(
+    "selection",
+    Selection,
+    say,
+    enforces=("5.6.1", "5.6.1.1", "5.6.1.2"),
+    aliases=PLAYER_WORDS
+    | {"fermes": "closed", "ouverts": "open", "choisi": "chosen", "refermes": "retracted", "dabord": "first"},
+)
+def a_closed_bakugan_is_chosen(given: Selection, book: Rulebook) -> Steps:
+    team, size = (*given.closed, *given.open), book.param("1.1.2", "characters")
+    # With a Bakugan left out, "none is closed" would be a guess.
+    if len(team) > size or (not given.closed and len(team) != size):
+        raise JudgeError(say("whole-team", size=size, count=len(team)))
+    for name in filter(None, (given.chosen, *(given.retracted or ()))):
+        if fold(name) not in map(fold, team):
+            raise JudgeError(unknown(say("unknown-bakugan"), name, team))
+    choices, retract = (given.closed, ()) if given.closed else (given.open, given.open)
+    if given.first != "starting":
+        yield breach("5.6.1", say("starting-first"))
+    if retract:
+        yield note("5.6.1.1", say("retract-all"))
+    if given.retracted is not None and sorted(map(fold, given.retracted)) != sorted(map(fold, retract)):
+        yield breach("5.6.1.2", say("not-all-retracted" if retract else "needless-retracting"))
+    if given.chosen and fold(given.chosen) not in map(fold, choices):
+        yield breach("5.6.1", say("is-open", chosen=given.chosen, choices=choices))
+    else:
+        message = say("may-roll", chosen=given.chosen) if given.chosen else say("choose", choices=choices)
+        yield note("5.6.1.2" if retract else "5.6.1", message)
+    return {"retract": list(retract), "choices": list(choices)}

@@ -1,0 +1,116 @@
+"""The Start Phase: who starts, the draw and Energizing."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from rulings.checks import Count, Name, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.spelling import fold, unknown
+from rulings.verdicts import Steps, breach, note
+
+say = Catalog(__file__)
+
+
+class Lead(Situation, frozen=True):
+    players: Annotated[tuple[Name, ...], Meta(min_length=2, max_length=2)]
+    toss: Name | None = None
+    last_brawl: Name | None = None
+    this_brawl: Name | None = None
+    started: Name | None = None
+
+
+class Draw(Situation, frozen=True):
+    drawn: Count
+    deck: Count | None = None
+
+
+class Decision(Situation, frozen=True):
+    player: Player
+    card: Name | None = None
+    passes: bool = field(default=False, name="pass")
+    source: Literal["hand", "deck", "discard", "play-area"] = field(default="hand", name="from")
+
+
+class Decisions(Situation, frozen=True):
+    decisions: tuple[Decision, ...]
+
+
+@check(
+    "starting-player",
+    Lead,
+    say,
+    enforces=("5.2.2", "1.14.1", "1.14.1.1", "7.5.1"),
+    open_points=("first-starting-player",),
+    aliases={"joueurs": "players", "tirage": "toss", "dernier-combat": "last_brawl", "ce-combat": "this_brawl"}
+    | {"commence": "started"},
+)
+def the_last_victor_starts(given: Lead, book: Rulebook) -> Steps:
+    players = {fold(name): name for name in given.players}
+    if len(players) != len(given.players):
+        raise JudgeError(say("same-name"))
+    for name in filter(None, (given.toss, given.last_brawl, given.this_brawl, given.started)):
+        if fold(name) not in players:
+            raise JudgeError(unknown(say("unknown-player"), name, given.players))
+    if given.last_brawl:
+        rule, why, starter = "1.14.1", "won-brawl", players[fold(given.last_brawl)]
+    elif not given.toss:
+        raise JudgeError(say("toss-or-brawl"))
+    elif book.reading("first-starting-player") == "toss-winner":
+        rule, why, starter = "7.5.1", "won-toss", players[fold(given.toss)]
+    else:
+        (loser,) = players.keys() - {fold(given.toss)}
+        rule, why, starter = "1.14.1.1", "laid-last", players[loser]
+    yield note(rule, say(why, player=starter))
+    if given.started and fold(given.started) != fold(starter):
+        yield breach(rule, say("wrong-starter", player=starter, started=given.started))
+    if not given.this_brawl:
+        return {"starting_player": starter}
+    victor = players[fold(given.this_brawl)]
+    yield note("5.2.2", say("from-next-turn", player=victor))
+    return {"starting_player": starter, "next_turn": victor}
+
+
+@check("draw", Draw, say, enforces=("5.3.1", "1.17.2"), aliases={"piochees": "drawn", "pioche": "deck"})
+def each_player_draws(given: Draw, book: Rulebook) -> Steps:
+    due = book.param("5.3.1", "cards")
+    if given.deck is not None and given.deck < due:
+        due = given.deck
+        yield note("1.17.2", say("skipped"))
+    yield (note if given.drawn == due else breach)("5.3.1", say("draws", due=due, drawn=given.drawn))
+    return {"to_draw": due}
+
+
+@check(
+    "energize",
+    Decisions,
+    say,
+    enforces=("5.4.1", "5.4.2"),
+    aliases=PLAYER_WORDS
+    | {"carte": "card", "passe": "pass", "passer": "pass", "passes": "pass", "depuis": "from", "main": "hand"}
+    | {"pioche": "deck", "defausse": "discard", "aire-de-jeu": "play-area"},
+)
+def each_player_decides_once_whether_to_energize(given: Decisions, book: Rulebook) -> Steps:
+    undecided = list(OPPONENT)
+    energized: dict[Player, str] = {}
+    for n, decision in enumerate(given.decisions, 1):
+        player = named(decision.player)
+        if decision.passes == bool(decision.card):
+            raise JudgeError(say("card-or-pass", n=n))
+        if decision.player not in undecided:
+            yield breach("5.4.2", say("second-chance", n=n, player=player))
+            continue
+        if decision.player != undecided[0]:
+            yield breach("5.4.1", say("starting-first", n=n))
+        undecided.remove(decision.player)
+        if not decision.card:
+            yield note("5.4.2", say("declines", n=n, player=player))
+        elif decision.source != "hand":
+            yield breach("5.4.1", say("from-hand", n=n, card=decision.card))
+        else:
+            energized[decision.player] = decision.card
+            yield note("5.4.1", say("energizes", n=n, player=player, card=decision.card))
+    return {"energized": energized, "to_decide": undecided}

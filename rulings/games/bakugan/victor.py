@@ -1,0 +1,135 @@
+"""Who wins the brawl, the tie-break, and who retracts afterwards."""
+
+from itertools import count
+from typing import Literal
+
+from rulings.checks import Count, Situation, check
+from rulings.errors import JudgeError
+from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.ratings import Rating, total
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Result, Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+
+class Brawl(Situation, frozen=True):
+    starting: Rating | None = None
+    other: Rating | None = None
+    shadow: tuple[Player, ...] = ()
+    by: Literal["power", "damage"] = "power"
+    starting_flips: tuple[Count, ...] = ()
+    other_flips: tuple[Count, ...] = ()
+    starting_deck: Count | None = None
+    other_deck: Count | None = None
+
+
+class Aftermath(Situation, frozen=True):
+    won: bool
+    open: Count
+
+
+@check(
+    "victor",
+    Brawl,
+    say,
+    enforces=(
+        *("5.10.1", "5.7.2", "5.7.2.1", "5.9.2", "5.9.2.1", "5.9.2.1.1", "5.9.2.1.1.1"),
+        *("1.8.1", "1.8.1.1", "2.9.2", "2.10.2", "7.3.1.2", "7.3.2.1"),
+    ),
+    aliases=PLAYER_WORDS
+    | {"selon": "by", "puissance": "power", "degats": "damage", "shadowstrike": "shadow"}
+    | {"couts-premier": "starting_flips", "couts-autre": "other_flips"}
+    | {"deck-premier": "starting_deck", "deck-autre": "other_deck"},
+)
+def the_highest_b_power_wins(given: Brawl, book: Rulebook) -> Steps:
+    ratings: dict[Player, Rating | None] = {"starting": given.starting, "other": given.other}
+    totals: dict[Player, int] = {}
+    for player, rating in ratings.items():
+        if rating is None:
+            yield note("5.7.2", say("not-open", player=named(player)))
+        else:
+            what, floor_rule = say(f"{given.by}-{player}"), "2.9.2" if given.by == "power" else "2.10.2"
+            totals[player] = yield from total(rating, what, floor_rule, shadow_strike=player in given.shadow)
+    if given.by == "damage":
+        yield note("7.3.1.2", say("by-damage"))
+    best = [player for player, value in totals.items() if value == max(totals.values())]
+    if len(best) > 1:
+        if given.by == "damage":
+            yield doubt("5.9.2", say("damage-tied"))
+            return {"victor": None, "totals": totals}
+        yield note("5.9.2", say("tied", value=totals["starting"]))
+        return ((yield from _tie_break(given)) or {}) | {"totals": totals}
+    if given.starting_flips or given.other_flips:
+        yield breach("5.9.2", say("no-tie"))
+    if not best:
+        yield note("5.7.2.1", say("roll-again"))
+        return {"victor": None, "totals": totals}
+    (victor,) = best
+    beaten = totals.get(OPPONENT[victor])
+    why = "alone" if beaten is None else "highest"
+    yield note("5.10.1", say(why, player=named(victor), value=totals[victor], beaten=beaten))
+    return {"victor": victor, "totals": totals}
+
+
+def _tie_break(brawl: Brawl) -> Steps:
+    flips: dict[Player, tuple[int, ...]] = {"starting": brawl.starting_flips, "other": brawl.other_flips}
+    decks: dict[Player, int | None] = {"starting": brawl.starting_deck, "other": brawl.other_deck}
+    for player, deck in decks.items():
+        if deck is not None and len(flips[player]) > deck:
+            raise JudgeError(say("more-than-deck", player=named(player), deck=deck))
+    undecided: Result = {"victor": None}
+    for turned in count():
+        if empty := [player for player, deck in decks.items() if deck == turned]:
+            return undecided | ((yield from _out_of_cards(empty, decks, flips, turned)) or {})
+        if any(len(costs) == turned for costs in flips.values()):
+            yield note("5.9.2.1", say("turn-a-card"))
+            break
+        costs = {player: flips[player][turned] for player in flips}
+        if costs["starting"] == costs["other"]:
+            yield note("5.9.2.1", say("same-cost", cost=costs["other"]))
+            continue
+        victor = max(costs, key=costs.__getitem__)
+        yield note("5.9.2.1", say("higher-cost", player=named(victor), cost=costs[victor], beaten=min(costs.values())))
+        if any(len(each) > turned + 1 for each in flips.values()):
+            yield breach("5.9.2.1", say("too-many-cards", count=turned + 1))
+        return {"victor": victor}
+    return undecided
+
+
+def _out_of_cards(
+    empty: list[Player], decks: dict[Player, int | None], flips: dict[Player, tuple[int, ...]], turned: int
+) -> Steps:
+    if len(empty) == len(decks):
+        yield note("5.9.2.1.1.1", say("both-empty"))
+        return {"game": "drawn"}
+    (loser,) = empty
+    opponent = OPPONENT[loser]
+    if decks[opponent] is None and len(flips[opponent]) == turned:
+        yield doubt("5.9.2.1.1", say("other-deck-unknown", player=named(loser), field=f"{opponent}_deck"))
+        return None
+    yield note("5.9.2.1.1", say("empty", player=named(loser)))
+    return {"game_winner": opponent}
+
+
+@check(
+    "retract",
+    Aftermath,
+    say,
+    enforces=("5.13.2", "5.13.3", "5.12.3", "7.2.6.1"),
+    aliases={"gagne": "won", "ouverts": "open"},
+)
+def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rulebook) -> Steps:
+    size = book.param("1.1.2", "characters")
+    if given.open > size or (given.won and not given.open):
+        raise JudgeError(say("open-count", size=size))
+    if not given.won:
+        yield note("5.13.2", say("loser-retracts"))
+        return {"retract": "brawler"}
+    if given.open < size:
+        yield note("7.2.6.1", say("victor-stays"))
+        return {"retract": None}
+    yield note("5.12.3", say("team-retracts", size=size))
+    yield note("5.13.3", say("team-cores"))
+    return {"retract": "team"}

@@ -1,0 +1,127 @@
+"""Where a card goes, and what players may do with each zone."""
+
+from typing import Literal
+
+from rulings.checks import Situation, check
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.verdicts import Steps, breach, doubt, note
+
+say = Catalog(__file__)
+
+_ZONE_WORDS = {"defausse": "discard", "aire-de-jeu": "play-area", "main": "hand", "pioche": "deck", "energie": "energy"}
+_LASTING = ("hero", "evo", "character", "energy")
+_PLAYED_BY = {"action": "3.5.2", "hero": "3.4.2", "evo": "3.3.2"}
+
+
+class Move(Situation, frozen=True):
+    card: Literal["action", "flip", "hero", "evo", "character", "energy"]
+    event: Literal[
+        "played", "used", "discarded", "sacrificed", "destroyed", "negated", "ability-negated", "damage", "energized"
+    ]
+    put: Literal["discard", "play-area", "hand", "deck"] | None = None
+    taken: bool = False
+
+
+class Handling(Situation, frozen=True):
+    zone: Literal["deck", "hand", "discard", "play-area", "energy", "batch", "field"]
+    action: Literal["look", "count", "reorder", "hide"]
+    whose: Literal["own", "opponent"] = "own"
+
+
+@check(
+    "destination",
+    Move,
+    say,
+    enforces=("4.5.1", "4.6.1", "4.6.2", *_PLAYED_BY.values(), "6.10.2.4", "7.2.4.1", "7.10.2"),
+    aliases=_ZONE_WORDS
+    | {"carte": "card", "evenement": "event", "mise": "put", "prise": "taken", "heros": "hero", "saut": "flip"}
+    | {"personnage": "character", "jouee": "played", "resolved": "played", "utilisee": "used", "degats": "damage"}
+    | {"defaussee": "discarded", "sacrifiee": "sacrificed", "detruite": "destroyed", "annulee": "negated"}
+    | {"capacite-annulee": "ability-negated", "energisee": "energized", "dynamisee": "energized"},
+)
+def a_card_goes_to_its_zone(given: Move, book: Rulebook) -> Steps:
+    if not _is_provided_for(given):
+        yield doubt("4.6.1", say("not-provided-for"))
+        return {"zone": None}
+    zone, rule, why = _destination(given)
+    yield note(rule, say(why))
+    if given.event == "played" and given.card in _PLAYED_BY:
+        yield note(_PLAYED_BY[given.card], say(f"played-{given.card}"))
+    if given.taken and zone == "discard":
+        yield note("7.10.2", say("to-its-owner"))
+    if given.put not in (None, zone):
+        yield breach(rule, say(f"belongs-in-{zone}"))
+    return {"zone": zone} | ({"whose": "owner"} if given.taken and zone == "discard" else {})
+
+
+def _is_provided_for(move: Move) -> bool:
+    if move.card == "character":
+        return move.event in ("used", "ability-negated")
+    if move.card == "energy":
+        return move.event not in ("played", "negated", "damage", "discarded")
+    return True
+
+
+def _destination(move: Move) -> tuple[str, str, str]:
+    """The zone, the rule, and the message that gives the reason."""
+    lasts = move.card in _LASTING
+    match move.event:
+        case "energized":
+            return "play-area", "7.2.4.1", "becomes-energy"
+        case "played" if lasts:
+            return "play-area", "4.6.1", "lasts"
+        case "used" if lasts:
+            return "play-area", "4.6.2", "stays-when-used"
+        case "ability-negated" if lasts:
+            return "play-area", "6.10.2.4", "stays-when-negated"
+        case "played" | "used":
+            return "discard", "4.5.1", "spent"
+    return "discard", "4.5.1", "damage" if move.event == "damage" else "lost"
+
+
+# By zone and action: the rule, then whether it is allowed in one's own zone and in the opponent's.
+# None, like a missing line, is a case that the rulebook does not settle.
+_HANDLING: dict[tuple[str, str], tuple[str, bool | None, bool | None]] = {
+    ("deck", "look"): ("4.2.2", False, False),
+    ("deck", "reorder"): ("4.2.2", False, False),
+    ("deck", "hide"): ("4.2.2", True, None),
+    ("deck", "count"): ("4.2.3", True, True),
+    ("hand", "look"): ("4.3.1", True, False),
+    ("hand", "hide"): ("4.3.1", True, False),
+    ("hand", "count"): ("4.3.3", True, True),
+    ("hand", "reorder"): ("4.1.2", True, False),
+    ("discard", "look"): ("4.5.2", True, True),
+    ("discard", "count"): ("4.5.2", True, True),
+    ("discard", "reorder"): ("4.5.2", True, True),
+    ("discard", "hide"): ("4.5.2", False, False),
+    ("play-area", "look"): ("4.6.3", True, True),
+    ("play-area", "count"): ("4.6.3", True, True),
+    ("play-area", "hide"): ("4.6.3", False, False),
+    ("play-area", "reorder"): ("4.1.2", True, False),
+    ("energy", "look"): ("3.7.3", False, False),
+    ("energy", "count"): ("4.6.3", True, True),
+    ("energy", "hide"): ("4.6.3", False, False),
+    ("energy", "reorder"): ("4.1.2", True, False),
+    ("batch", "reorder"): ("4.1.2", False, False),
+    ("field", "reorder"): ("4.1.2", False, False),
+}
+
+
+@check(
+    "zone",
+    Handling,
+    say,
+    enforces=("4.5.2", "4.6.3", "4.1.2", "4.2.2", "4.2.3", "4.3.1", "4.3.3", "3.7.3"),
+    aliases=_ZONE_WORDS
+    | {"pile": "batch", "lot": "batch", "champ": "field", "regarder": "look", "compter": "count", "cacher": "hide"}
+    | {"reordonner": "reorder", "proprietaire": "whose", "soi": "own", "adversaire": "opponent"},
+)
+def each_zone_is_handled_its_own_way(given: Handling, book: Rulebook) -> Steps:
+    rule, own, opposing = _HANDLING.get((given.zone, given.action), (None, None, None))
+    allowed = own if given.whose == "own" else opposing
+    if rule is None or allowed is None:
+        yield doubt(rule, say("not-settled"))
+    else:
+        yield (note if allowed else breach)(rule, say(f"rule-{rule.replace('.', '-')}"))
+    return None
