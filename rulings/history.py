@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,6 +16,10 @@ from rulings.packs.pack import Pack
 from rulings.places import error_near
 
 say = Catalog(__file__)
+
+_SLOT = 10**12
+"""Above any number that a rule states, so it can mark a parameter's place in a text."""
+_COUNT = re.compile("[0-9]{1,6}")
 
 
 class Limit(Struct, frozen=True):
@@ -53,6 +58,7 @@ def entries_in_force(packs: Sequence[Pack], versions: Sequence[Version]) -> dict
     }
     for version in versions:
         patches = [entry for amendment in packs[1:] for entry in amendment.entries if entry.since == version.name]
+        patches = [_with_stated_numbers(entries.get(patch.number), patch) for patch in patches]
         reworded = {patch.number for patch in patches if _rewords(entries.get(patch.number), patch)}
         for number in version.repealed:
             entries.pop(number, None)
@@ -77,15 +83,20 @@ def limits_in_force(versions: Sequence[Version]) -> dict[str, Limit]:
 
 def with_card_numbers(version: Version, cards: CardList) -> Version:
     """The version with each card that it limits spelt as the card list numbers it. With no list, as typed."""
-    if not len(cards):
-        return version
     limits: dict[str, int | None] = {}
     for typed, copies in version.limits.items():
-        card = cards.one(typed)
-        if card is None:
-            raise error_near(cards.why_not(typed), version.file, version.line, typed)
-        limits[card.number] = copies
+        number = card_number(typed, cards, version.file, version.line)
+        if limits.setdefault(number, copies) != copies:
+            raise error_near(say("card-twice", card=number), version.file, version.line, typed)
     return replace(version, limits=limits)
+
+
+def card_number(typed: str, cards: CardList, file: str, line: int) -> str:
+    """The number of a card that a file names at or just after `line`. With no list, the card as typed."""
+    card = cards.one(typed)
+    if card is None and len(cards):
+        raise error_near(cards.why_not(typed), file, line, typed)
+    return card.number if card else typed
 
 
 def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
@@ -95,7 +106,8 @@ def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
         if (value := getattr(patch, field))
     }
     if patch.text and not reworded:
-        stated["text"] = old.text | {lang: words for lang, words in patch.text.items() if lang in old.text}
+        # The old words keep their parameters, and so follow the next change of number too.
+        stated["text"] = old.text
     return replace(
         old,
         **{"caution": {} if reworded else old.caution, **stated},
@@ -112,6 +124,21 @@ def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
         file=patch.file,
         line=patch.line,
     )
+
+
+def _with_stated_numbers(old: Entry | None, patch: Entry) -> Entry:
+    """A patch that copies a rule's words with another number in them changes that parameter."""
+    if old is None or not old.params:
+        return patch
+    slots = {name: _SLOT + position for position, name in enumerate(old.params)}
+    names = {str(slot): name for name, slot in slots.items()}
+    for theirs, ours in product(old.text.values(), patch.text.values()):
+        before, after = _bare(theirs, slots).split(), _bare(ours, old.params | patch.params).split()
+        pairs = zip(before, after, strict=False)
+        stated = {names[slot]: int(word) for slot, word in pairs if slot in names and _COUNT.fullmatch(word)}
+        if _bare(theirs, old.params | stated).split() == after:
+            return replace(patch, params=stated | patch.params)
+    return patch
 
 
 def _rewords(old: Entry | None, patch: Entry) -> bool:

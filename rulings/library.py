@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rulings.cards import Card, CardList, read_cards
 from rulings.dates import parse_day
 from rulings.errors import JudgeError
-from rulings.history import timeline, versions_on, with_card_numbers
+from rulings.history import card_number, timeline, versions_on, with_card_numbers
 from rulings.language import Catalog, locale_language
 from rulings.packs import Pack, load_pack
 from rulings.packs.pack import MANIFEST
@@ -121,10 +121,16 @@ def _with_amendments(pack: Pack, amendments: list[Pack], more_cards: Sequence[Ca
     if not amendments:
         return [pack]
     cards = CardList([*(card for each in (pack, *amendments) for card in each.cards), *more_cards])
-    return [
-        pack,
-        *(replace(each, versions=tuple(with_card_numbers(v, cards) for v in each.versions)) for each in amendments),
-    ]
+    return [pack, *(_with_card_numbers(amendment, cards) for amendment in amendments)]
+
+
+def _with_card_numbers(amendment: Pack, cards: CardList) -> Pack:
+    entries = (
+        replace(entry, cards=tuple(card_number(typed, cards, entry.file, entry.line) for typed in entry.cards))
+        for entry in amendment.entries
+    )
+    versions = (with_card_numbers(version, cards) for version in amendment.versions)
+    return replace(amendment, versions=tuple(versions), entries=tuple(entries))
 
 
 def _sound(packs: list[Pack]) -> list[Pack]:

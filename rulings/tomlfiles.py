@@ -39,7 +39,16 @@ class TomlFile:
         try:
             return convert(self.data, record)
         except ShapeError as fault:
-            raise self.error(fault.message, *fault.path) from None
+            raise self.error(self._likely_slip(fault.path) or fault.message, *fault.path) from None
+
+    def _likely_slip(self, path: KeyPath) -> Message | None:
+        """The two misfits that come from TOML's own spelling."""
+        written = self.text.split("\n")[self.line(*path) - 1].partition("#")[0].strip()
+        if found := re.fullmatch(r"(number|id|under|name) *= *([0-9.]+)", written):
+            return say("needs-quotes", key=found[1], value=found[2]) if path[-1:] == (found[1],) else None
+        if found := re.fullmatch(r"\[(version|source|heading|rule|erratum|ruling|open_point|faq|term)\]", written):
+            return say("double-brackets", key=found[1]) if path == (found[1],) else None
+        return None
 
     def require_format(self, newest: int) -> None:
         """Refuse a file of a later release before its keys are judged: they may be right there."""

@@ -1,5 +1,6 @@
 """Proof that a pack's texts, checks and worked examples agree."""
 
+import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -54,7 +55,7 @@ def verify(
         gathered = gather(game, [Path(folder) for folder in packs])
     for found in gathered:
         book = Rulebook(found, timeline(found), lang)
-        errors += [*unsound(found), *_example_faults(book), *_check_faults(book)]
+        errors += [*unsound(found), *_example_faults(book), *_check_faults(book), *_amendment_faults(book)]
         errors += [fault for pack in found for fault in _entry_faults(book, pack)]
         rules, enforced = book.of_kind("rule"), enforcement(book)
         checked = [rule for rule in rules if rule.number in enforced and not rule.reworded_by]
@@ -83,10 +84,27 @@ def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
                 yield error_near(book.cards.why_not(card), entry.file, entry.line, card)
         for lang in _missing_languages(entry, pack.languages):
             yield _at(entry, say("missing-language", number=entry.number, lang=lang))
-        for words in entry.text.values():
+        for words in () if pack.is_amendment else entry.text.values():
             used = {name for number, name in PARAMETER.findall(words) if number in ("", entry.number)}
             for name in (name for name in entry.params if name not in used):
                 yield error_near(say("unused-parameter", number=entry.number, name=name), entry.file, entry.line, name)
+
+
+def _amendment_faults(book: Rulebook) -> Iterator[JudgeError]:
+    """What an amendment says and would not do."""
+    for amendment in book.packs[1:]:
+        for version in amendment.versions:
+            earlier = book.versions[: book.versions.index(version)]
+            for card, copies in version.limits.items():
+                if copies is None and not any(card in each.limits for each in earlier):
+                    yield error_near(say("nothing-to-free", card=card), version.file, version.line, "freed")
+            amended = book.at(version).entries
+            for patch in (each for each in amendment.entries if each.since == version.name and each.number in amended):
+                rule = amended[patch.number]
+                for name, value in () if rule.reworded_by or not patch.text else rule.params.items():
+                    stated = re.compile(rf"[{{:]{name}\}}|(?<![0-9]){value}(?![0-9])")
+                    if not all(map(stated.search, rule.text.values())):
+                        yield _at(patch, say("number-left-out", number=rule.number, name=name, value=value))
 
 
 def _missing_languages(entry: Entry, languages: tuple[str, ...]) -> list[str]:

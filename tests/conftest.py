@@ -49,3 +49,16 @@ def judge():
         return Run(result.exit_code, result.stdout, result.stderr)
 
     return run
+
+
+@pytest.fixture(scope="session")
+def naruto_list():
+    """A legal Naruto list of 40 cards, whose first lines are those given: `naruto_list("2 NI-001")`."""
+    fillers = [f"TE-{number:03}" for number in range(10, 20)] + [f"TA-{number:03}" for number in range(10, 20)]
+
+    def typed(*lines, size=40):
+        left = size - sum(int(line.split()[0]) for line in lines if line[0].isdigit())
+        counts = [3] * (left // 3) + [left % 3]
+        return "\n".join([*lines, *(f"{n} {card}" for n, card in zip(counts, fillers, strict=False) if n)]) + "\n"
+
+    return typed

@@ -5,12 +5,12 @@ from typing import Any
 
 from rulings.cards import Card
 from rulings.entries import Entry
-from rulings.errors import JudgeError
 from rulings.events.notes import note_entries, overruled, read_notes
 from rulings.events.policy import read_policy
 from rulings.events.settings import Event, as_list
+from rulings.history import card_number
 from rulings.house import HouseRules
-from rulings.language import Catalog, Message
+from rulings.language import Catalog
 from rulings.places import error_near
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold, unknown
@@ -59,12 +59,10 @@ def _limits(event: Event, book: Rulebook) -> dict[str, int | None]:
     ]
     limits: dict[str, int | None] = {}
     for key, typed, copies in stated:
-        card = book.cards.one(typed)
-        if card is None and len(book.cards):
-            raise _error_near(event, book.cards.why_not(typed), key, typed)
-        number = card.number if card else typed
+        place = str(event.toml.path), event.toml.line(key, typed)
+        number = card_number(typed, book.cards, *place)
         if limits.setdefault(number, copies) != copies:
-            raise _error_near(event, say("card-twice", card=number), key, typed)
+            raise error_near(say("card-twice", card=number), *place, typed)
     return limits
 
 
@@ -117,7 +115,3 @@ def _flattened(table: Mapping[str, Any], path: tuple[str, ...] = ()) -> Iterator
 def _spelt(typed: str, names: Iterable[str]) -> str | None:
     wanted = fold(typed).strip()
     return next((name for name in names if fold(name) == wanted), None)
-
-
-def _error_near(event: Event, message: Message, key: str, typed: str) -> JudgeError:
-    return error_near(message, str(event.toml.path), event.toml.line(key, typed), typed)

@@ -1,0 +1,63 @@
+import csv
+import io
+import re
+
+import pytest
+
+
+@pytest.fixture
+def lists(tmp_path, naruto_list):
+    folder = tmp_path / "lists"
+    folder.mkdir()
+    (folder / "zoé.txt").write_text(naruto_list("1 NI-138", "1 NI-001", "1 ni 138"), encoding="utf-8")
+    (folder / "b.txt").write_text(naruto_list("Player: =1+1;@x"), encoding="utf-8")
+    (folder / "c.txt").write_text(naruto_list("Player: <b>Max</b>", "1 <img src=x>"), encoding="utf-8")
+    return folder
+
+
+@pytest.mark.parametrize(("lang", "separator", "verdict"), [("en", ",", "illegal"), ("fr", ";", "illégal")])
+def test_the_csv_opens_in_excel_with_problems_first_and_no_formula(judge, lists, tmp_path, lang, separator, verdict):
+    judge("deck", lists, "--report", tmp_path / "r.CSV", "--lang", lang)
+    content = (tmp_path / "r.CSV").read_bytes()
+    assert content.startswith(b"\xef\xbb\xbf")
+    _, *rows = csv.reader(io.StringIO(content.decode("utf-8-sig")), delimiter=separator)
+    assert rows[0][:5] == ["zoé", verdict, "40", "0", "[9.1]"]
+    assert rows[2][0] == "'=1+1;'@x"
+
+
+def test_the_page_is_self_contained_and_names_stay_text(judge, lists, tmp_path):
+    judge("deck", lists, "--report", tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert "&lt;b&gt;Max&lt;/b&gt;" in page
+    assert not re.search(r"<(b|img|script|link)\b|url\(|@import", page)
+    assert {f"#{anchor}" for anchor in re.findall(r' id="([^"]*)"', page)} == set(re.findall(r'href="([^"]*)"', page))
+
+
+def test_a_sheet_adds_up_and_sorts_the_cards_and_has_a_message(judge, lists, tmp_path):
+    judge("deck", lists / "zoé.txt", "--report", tmp_path / "r.html")
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    rows = re.findall(r'type="checkbox"><strong>(\d+)</strong><code>([^<]*)', page)
+    assert rows[:3] == [("1", "NI-001"), ("2", "NI-138"), ("3", "TA-010")]
+    assert sum(int(copies) for copies, _ in rows) == 40
+    assert re.search(r"Hello zoé,\n.*not legal.*\n- .*NI-138.*\[rule 9\.1\]", page)
+
+
+@pytest.mark.parametrize("name", ["site/r.html", "site/new/folder/r.csv", "lists/../site/r.html", "r.pdf", "r"])
+def test_a_sites_folder_and_a_bad_extension_are_refused_before_the_work(judge, lists, tmp_path, name):
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site/.judge-site").touch()
+    run = judge("deck", lists, "--report", tmp_path / name)
+    assert (run.code, run.out, (tmp_path / name).exists()) == (2, "", False)
+
+
+@pytest.mark.parametrize("given", ["", "ana.csv"])
+def test_a_report_never_overwrites_a_list(judge, lists, given):
+    (lists / "ana.csv").write_text("Count,Card\n3,NI-001\n", encoding="utf-8")
+    assert judge("deck", lists / given, "--report", lists / "ana.csv").code == 2
+    assert (lists / "ana.csv").read_text(encoding="utf-8") == "Count,Card\n3,NI-001\n"
+
+
+def test_earlier_reports_among_the_lists_are_replaced_and_not_read(judge, lists):
+    for name in ("r.csv", "r.html", "r.csv", "r.html"):
+        run = judge("deck", lists, "--report", lists / name, "--json")
+        assert (run.code, len(run.json["decks"])) == (1, 3)
