@@ -85,6 +85,10 @@ class CardList:
         """The cards that bear this name in any of its spellings. A faction before or after it narrows them."""
         return self._by_name.get(name_key(name), ())
 
+    def ending_in(self, digits: str) -> Cards:
+        """The cards whose number is these digits after any prefix."""
+        return self._by_digits.get(number_key(digits), ())
+
     def find(self, typed: str) -> Cards:
         """The card that has this number, or else those that have this name."""
         card = self.numbered(typed)
@@ -197,6 +201,14 @@ class CardList:
     @cached_property
     def _by_name(self) -> dict[str, Cards]:
         return {key: cards for name, cards in reversed(self._spelt) if (key := name_key(name))}
+
+    @cached_property
+    def _by_digits(self) -> dict[str, Cards]:
+        found: dict[str, Cards] = {}
+        for card in self:
+            if digits := number_parts(card.number)[1]:
+                found[digits] = (*found.get(digits, ()), card)
+        return found
 
     @cached_property
     def _names(self) -> list[str]:

@@ -23,6 +23,8 @@ class Step(Struct, frozen=True):
     rule: str | None
     message: Message
     line: int | None = None
+    standing: Standing | None = None
+    """Its own standing, where it is not the rule's: an event's limit is local."""
 
 
 Steps = Generator[Step, None, Result | None]
@@ -110,7 +112,7 @@ def _finding(book: Rulebook, step: Step) -> Finding:
         status, message = "review", say("unconfirmed-breach", message=message)
     elif rule and rule.standing != "official":
         message = say(rule.standing, message=message)
-    return Finding(step.rule, status, book.say(message), step.line, rule.standing if rule else None)
+    return Finding(step.rule, status, book.say(message), step.line, step.standing or (rule.standing if rule else None))
 
 
 def _reservations(book: Rulebook, steps: Sequence[Step], enforces: Sequence[str]) -> Iterator[Finding]:

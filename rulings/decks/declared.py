@@ -82,11 +82,13 @@ class DeckRules(Declared, frozen=True, kw_only=True):
     prefixes: tuple[str, ...] = ()
     cards_source: str | None = None
 
-    def __post_init__(self) -> None:
-        used = [each.team for each in (self.factions, self.cores, self.evolutions) if each]
-        for name in [*used, *([self.cores.section] if self.cores else [])]:
-            if name not in self.sections:
-                raise ValueError(f"[deck.sections.{name}]?")
+    def sections_used(self) -> list[str]:
+        teams = [each.team for each in (self.factions, self.cores, self.evolutions) if each]
+        return [*teams, self.cores.section] if self.cores else teams
+
+    def choices(self) -> list[Choice]:
+        stated = (self.side_apart, self.copies and self.copies.factions_apart)
+        return [choice for choice in stated if isinstance(choice, Choice)]
 
     def enforced(self) -> tuple[str, ...]:
         """The numbers of the rules that a deck check decides."""

@@ -1,12 +1,23 @@
 """The deck desk: from a list as it was sent to its verdict."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 
-from rulings.decks.checked import CheckedDeck
-from rulings.decks.submissions import Submission
+from rulings.card_names import name_key, number_parts
+from rulings.cards import Card, read_cards
+from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
+from rulings.decks.listing import Held
+from rulings.decks.matching import Fit
+from rulings.decks.seat import NoDeck, Seat
+from rulings.decks.submissions import Row, Submission
+from rulings.language import Message
 from rulings.rulebook import Rulebook
+from rulings.verdicts import Finding
+
+TELLING_LINES = 200
+CLEAR_LEAD = 4
 
 
 class Desk:
@@ -17,14 +28,99 @@ class Desk:
 
     def __init__(self, books: Sequence[Rulebook], card_files: Sequence[Path] = ()) -> None:
         self.books = tuple(books)
+        more: dict[str, list[Card]] = {book.game: [] for book in books}
+        for cards in map(read_cards, card_files):
+            likeness = {book.game: _likeness(cards, book) for book in books}
+            for game in (game for game in more if likeness[game] == max(likeness.values())):
+                more[game] += cards
+        # A list that tells nothing goes to the first game, and one that has its own cards says more about it.
+        ordered = sorted(books, key=lambda book: not (more[book.game] or book.pack.cards))
+        self._seats = {book.game: Seat(book, more[book.game]) for book in ordered}
 
     def check(self, submission: Submission, settled: Mapping[int, str] = MappingProxyType({})) -> CheckedDeck:
         """`settled` has the head judge's word on doubtful lines: `{12: "NI-071"}`, or `{12: ""}` for no card at all.
 
         A card there that is not known raises `JudgeError`. Nothing in the list itself does.
         """
-        raise NotImplementedError
+        if submission.problem:
+            return self._unreadable(submission, submission.problem.message, submission.problem.line)
+        seat = self._seat_for(submission)
+        try:
+            listing = seat.read(submission, settled)
+        except NoDeck as refusal:
+            return self._unreadable(submission, refusal.message, None)
+        verdict = seat.rule(listing)
+        counts = dict.fromkeys(seat.terms.titles, 0)
+        for each in listing.held:
+            counts[each.section] += each.count
+        player = submission.player or listing.player
+        return CheckedDeck(
+            source=submission.source,
+            player=player or submission.stem,
+            named=bool(player),
+            sent=submission.sent,
+            sent_or=submission.sent_or,
+            game=seat.book.game,
+            verdict=verdict.verdict,
+            counts=counts,
+            findings=verdict.findings,
+            open_points=verdict.open_points,
+            lines=tuple(map(_card_line, listing.held)),
+        )
 
     def section_title(self, deck: CheckedDeck, section: str) -> str:
         """What to call a key of the deck's `counts`, in the rulebook's language."""
-        raise NotImplementedError
+        return self._seats[deck.game or self.books[0].game].terms.titles[section]
+
+    def _seat_for(self, submission: Submission) -> Seat:
+        seats = list(self._seats.values())
+        scores = [0] * len(seats)
+        for text in islice(_texts(submission), TELLING_LINES if len(seats) > 1 else 0):
+            scores = [score + seat.reader.is_own(text) for score, seat in zip(scores, seats, strict=True)]
+            if max(scores) - sorted(scores)[-2] >= CLEAR_LEAD:
+                break
+        return seats[scores.index(max(scores))]
+
+    def _unreadable(self, submission: Submission, why: Message, line: int | None) -> CheckedDeck:
+        return CheckedDeck(
+            source=submission.source,
+            player=submission.player or submission.stem,
+            named=bool(submission.player),
+            sent=submission.sent,
+            sent_or=submission.sent_or,
+            game=self.books[0].game if len(self.books) == 1 else None,
+            verdict="unreadable",
+            counts={MAIN: 0, SIDE: 0},
+            findings=(Finding(None, "review", self.books[0].say(why), line),),
+            open_points=(),
+            lines=(),
+        )
+
+
+def _card_line(held: Held) -> CardLine:
+    match = held.match
+    cards = tuple(card for card in match.cards if card not in match.made_up) if match.made_up else match.cards
+    doubtful = match.fit in (Fit.TORN, Fit.UNKNOWN)
+    return CardLine(held.line, held.raw, held.count, held.section, match.name, cards, held.suggestions, doubtful)
+
+
+def _texts(submission: Submission) -> Iterator[str]:
+    for part in submission.parts:
+        if isinstance(part, Row):
+            yield f"{part.count} {'' if part.number.isdigit() else part.number} {part.name}"
+        else:
+            yield from filter(str.strip, part.text.split("\n"))
+
+
+def _likeness(cards: Sequence[Card], book: Rulebook) -> int:
+    """How much a card file looks like this game's: by its prefixes, its types, and the columns that the rules need."""
+    deck = book.deck
+    prefixes = book.cards.prefixes | set(map(name_key, deck.prefixes if deck else ()))
+    types = {name_key(word) for name, words in (deck.types if deck else {}).items() for word in (name, *words)}
+    needs_factions = bool(deck and deck.factions)
+    return sum(
+        3 * (number_parts(card.number)[0] in prefixes)
+        + (name_key(card.type) in types)
+        + (bool(card.factions) == needs_factions)
+        for card in cards
+    )

@@ -76,6 +76,13 @@ def _deck_faults(pack: Pack, entries: Mapping[str, Entry]) -> Iterator[JudgeErro
     for number in pack.deck.enforced():
         if number not in entries:
             yield error_near(unknown(say("unknown-rule"), number, entries), *pack.deck_place, number)
+    for name in pack.deck.sections_used():
+        if name not in pack.deck.sections:
+            yield error_near(unknown(say("unknown-section"), name, pack.deck.sections), *pack.deck_place, name)
+    for choice in pack.deck.choices():
+        readings = entries[choice.point].readings if choice.point in entries else {}
+        if choice.reading not in readings:
+            yield error_near(unknown(say("unknown-reading"), choice.reading, readings), *pack.deck_place, choice.point)
     for number, name in pack.deck.parameters():
         if number in entries and name not in entries[number].params:
             yield error_near(say("needs-parameter", number=number, name=name), *pack.deck_place, number)

@@ -1,0 +1,234 @@
+"""A whole list: which of its lines are cards, in which section, and how sure each is. `deck-4-listing.js` is its twin."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise
+
+from msgspec import Struct
+
+from rulings.card_names import digits_of, name_key
+from rulings.cards import Cards
+from rulings.decks.checked import MAIN, SIDE
+from rulings.decks.lines import GROUP, Reading
+from rulings.decks.matching import Fit, Match
+from rulings.decks.spellings import shown
+from rulings.decks.terms import Terms
+from rulings.language import Catalog
+from rulings.verdicts import Step, doubt, note
+
+say = Catalog(__file__)
+
+ANY = 10**9
+"""The most copies that a line may stand for when its count could not be read."""
+
+Line = tuple[int, str, Reading]
+"""A line's number, its text, and one thing that it says."""
+
+
+class Held(Struct, gc=False):
+    """Copies of a card in the list. `count` is what was read; the truth lies from `low` to `high`."""
+
+    line: int
+    raw: str
+    section: str
+    match: Match
+    count: int
+    low: int
+    high: int
+    suggestions: Cards = ()
+
+
+class Listing(Struct):
+    held: list[Held]
+    steps: list[Step]
+    player: str | None = None
+    slack: int = 0
+    """How many cards may hide among the lines that were taken for a title."""
+    unsorted: tuple[str, ...] = ()
+    """The sections whose cards may be among the main deck's, as nothing tells them apart."""
+    unsure: bool = False
+    """Whether the file itself leaves the totals in doubt."""
+
+    def by_section(self, keys: Iterable[str]) -> dict[str, list[Held]]:
+        sections: dict[str, list[Held]] = {key: [] for key in keys}
+        for each in self.held:
+            sections.setdefault(each.section, []).append(each)
+        return sections
+
+
+def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
+    layout = _Layout(lines, terms)
+    for position, (line, raw, reading) in enumerate(lines):
+        if reading.match:
+            layout.card(position, line, raw, reading, reading.match)
+        elif reading.kind == "heading":
+            layout.heading(line, reading)
+        elif reading.kind == "blank":
+            layout.blank(position)
+        elif reading.kind == "stray":
+            layout.section, layout.adrift = MAIN, True
+        elif reading.kind != "nothing":
+            layout.remark(line, reading)
+    return layout.finish()
+
+
+class _Layout:
+    def __init__(self, lines: Sequence[Line], terms: Terms) -> None:
+        self.lines = lines
+        self.terms = terms
+        self.listing = Listing([], [])
+        self.cards = [reading for _, _, reading in lines if reading.match]
+        self.headed = {reading.section for _, _, reading in lines if reading.kind == "heading"}
+        self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
+        self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
+        self.counted = sum(card.count is not None for card in self.cards)
+        self.dashes_are_bullets = 2 * sum(card.negative for card in self.cards) > len(self.cards)
+        self.section = MAIN
+        self.totals = dict.fromkeys(terms.titles, 0)
+        self.opened = False
+        self.adrift = False
+        """Whether the cards now being read may not belong to the section that they are counted in."""
+        self.any_known = False
+        self.name: str | None = None
+        self.marks: list[tuple[int, Reading, int]] = []
+        """Each heading and total, with its line and how many card lines come before it."""
+
+    def card(self, position: int, line: int, raw: str, reading: Reading, match: Match) -> None:
+        held, steps = self.listing.held, self.listing.steps
+        bare = reading.count is None and not match.numbered
+        if bare and not held and not reading.section and self._is_title(match):
+            self._title(position, line, reading)
+            return
+        if reading.count == 0:
+            steps.append(note(None, say("no-copy", card=match.name), line))
+            return
+        count = 1 if reading.count is None else reading.count
+        section = reading.section or self.section
+        if self.homes and section == MAIN and len(match.types) == 1:
+            section = self.homes.get(min(match.types), MAIN)
+        entry = Held(line, raw, section, match, count, 0 if self.adrift else count, count)
+        if match.fit != Fit.EXACT:
+            self._inexact(entry, reading, bare)
+        elif bare and not held and 2 * self.counted > len(self.cards):
+            # A deck may be named after one of its cards.
+            entry.low = 0
+        if reading.negative and not self.dashes_are_bullets:
+            steps.append(doubt(None, say("negative", count=count, card=match.name), line))
+            entry.low = 0
+        self.any_known = self.any_known or match.fit != Fit.UNKNOWN
+        self.totals[section] += count
+        held.append(entry)
+
+    def heading(self, line: int, reading: Reading) -> None:
+        side_goes_on = self.section == SIDE and (self.totals[MAIN] or not self.totals[SIDE] or MAIN in self.headed)
+        self.section = reading.section or (SIDE if side_goes_on else MAIN)
+        self.opened = True
+        self.adrift = self.adrift and reading.section == GROUP
+        self.marks.append((line, reading, len(self.listing.held)))
+
+    def blank(self, position: int) -> None:
+        full = self.terms.full_deck
+        if self.section != MAIN or full is None or self.totals[MAIN] < full or SIDE in self.marked:
+            return
+        following = self.lines[position + 1] if position + 1 < len(self.lines) else None
+        if following is None or following[2].kind == "blank":
+            return
+        if self.headed:
+            self.adrift = self.adrift or self._rest_is_a_side_board(position)
+        elif following[2].match and not self._may_have_a_home(following[2].match):
+            self.section = SIDE
+            self.listing.steps.append(note(None, say("side-after-blank", count=self.totals[MAIN]), following[0]))
+
+    def remark(self, line: int, reading: Reading) -> None:
+        listing, text = self.listing, shown(reading.text)
+        if reading.kind == "total":
+            self.marks.append((line, reading, len(listing.held)))
+        elif reading.kind == "name":
+            self.name = self.name or text
+        elif reading.kind != "player":
+            listing.steps.append(note(None, say(reading.kind, text=text), line))
+        elif listing.player is None:
+            listing.player = text
+        elif name_key(listing.player) != name_key(text):
+            listing.steps.append(doubt(None, say("second-player", first=listing.player, second=text), line))
+            listing.unsure = True
+            self.adrift = bool(listing.held)
+
+    def finish(self) -> Listing:
+        listing = self.listing
+        listing.player = listing.player or self.name
+        listing.steps += _wrong_totals(self.marks, listing.held, self.totals)
+        if self.homes and any(self._may_have_a_home(each.match) for each in listing.held if each.section == MAIN):
+            listing.unsorted = tuple(self.homes.values())
+        return listing
+
+    def _is_title(self, match: Match) -> bool:
+        if match.fit == Fit.UNLISTED:
+            return not self.opened and bool(self.counted or self.headed)
+        return match.fit == Fit.UNKNOWN
+
+    def _title(self, position: int, line: int, reading: Reading) -> None:
+        self.listing.steps.append(note(None, say("title", text=shown(reading.text)), line))
+        following = self.lines[position + 1][2] if position + 1 < len(self.lines) else None
+        # The first of a column of bare names may be a card that was not recognised.
+        if following and following.match and following.count is None and not following.match.numbered:
+            self.listing.slack += bool(self.terms.matcher.suggest(reading.text))
+
+    def _inexact(self, entry: Held, reading: Reading, bare: bool) -> None:
+        match, steps = entry.match, self.listing.steps
+        if match.fit == Fit.CLOSE and match.remark:
+            steps.append(note(None, match.remark, entry.line))
+            return
+        if reading.count is None and len(digits_of(reading.text)) > match.numbered:
+            entry.high = ANY
+        if bare or (match.fit == Fit.UNKNOWN and not self.any_known and not match.numbered and not self.opened):
+            entry.low = 0
+        # What follows a full deck and a line that was not understood may be a side board under an odd heading.
+        if bare and entry.section == MAIN and self.totals[MAIN] == self.terms.full_deck:
+            self.adrift = True
+        if match.remark:
+            entry.suggestions = tuple(card for card in match.cards if card not in match.made_up)
+            steps.append(doubt(None, match.remark, entry.line))
+        elif match.fit == Fit.UNKNOWN:
+            entry.suggestions = self.terms.matcher.suggest(match.name)
+            message = say("unknown-line" if bare else "unknown-card", text=match.name, count=entry.count)
+            if names := _names(entry.suggestions, self.terms):
+                message = say("suggested", message=message, names=names)
+            steps.append(doubt(None, message, entry.line))
+
+    def _may_have_a_home(self, match: Match) -> bool:
+        return bool(self.homes) and (not match.types or any(not kind or kind in self.homes for kind in match.types))
+
+    def _rest_is_a_side_board(self, position: int) -> bool:
+        side = self.terms.deck.side
+        if self.totals[MAIN] != self.terms.full_deck or side is None or not self.lines[position + 1][2].match:
+            return False
+        rest = sum(reading.count or 1 for _, _, reading in self.lines[position:] if reading.match)
+        least, most = self.terms.bounds(side)
+        return least <= rest <= most
+
+
+def _names(cards: Cards, terms: Terms) -> list[str]:
+    namesakes: dict[str, list[str]] = {}
+    for card in cards:
+        labels = namesakes.setdefault(terms.matcher.name_of(card), [])
+        labels.append(card.name if labels else card.label)
+    return [labels[-1] for labels in namesakes.values()]
+
+
+def _wrong_totals(
+    marks: Sequence[tuple[int, Reading, int]], held: Sequence[Held], totals: Mapping[str, int]
+) -> Iterator[Step]:
+    before = [0]
+    for each in held if marks else ():
+        before.append(before[-1] + each.count)
+    places = [0, *(place for _, _, place in marks), len(held)]
+    spans = [before[end] - before[start] for start, end in pairwise(places)] if marks else []
+    for position, (line, reading, place) in enumerate(marks):
+        if reading.kind == "total":
+            section = held[place - 1].section if place else MAIN
+            sums = [totals[section], spans[position], spans[position + 1], *totals.values(), before[-1]]
+            sums = [each for each in sums if each] or [0]
+        else:
+            sums = [totals[reading.section]] if reading.section else [spans[position + 1]]
+        if reading.count is not None and reading.count not in sums:
+            yield note(None, say("wrong-total", stated=reading.count, found=sums[0]), line)

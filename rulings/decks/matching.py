@@ -1,0 +1,146 @@
+"""Which card a number and a name stand for, and how sure that is. `deck-2-matching.js` is its twin."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from functools import lru_cache
+
+from msgspec import Struct
+
+from rulings.card_names import digits_of, name_key, number_key, number_parts, slip_allowance, within, words_of
+from rulings.cards import Card, CardList, Cards
+from rulings.decks.declared import DeckRules
+from rulings.decks.spellings import WORDS, shown
+from rulings.language import Catalog, Message
+
+say = Catalog(__file__)
+
+REMEMBERED = 32768
+EXTRA_WORDS = 4
+
+
+class Fit(IntEnum):
+    EXACT = 0
+    CLOSE = 1
+    """A slip with one clear match."""
+    TORN = 2
+    """The number and the name disagree."""
+    UNLISTED = 3
+    """The game has no card list, so the card is taken as typed."""
+    UNKNOWN = 4
+
+
+class Match(Struct, frozen=True, eq=False):
+    """The `cards` that a line may stand for. One that no list has is made up from the line, and is among `made_up`."""
+
+    fit: Fit
+    name: str
+    cards: Cards
+    made_up: Cards
+    numbered: bool
+    """Whether the line gives a number, so that all its copies are one card."""
+    remark: Message | None
+    kin: tuple[str, ...]
+    """The names that its copies may count under."""
+    types: frozenset[str]
+
+
+class Matcher:
+    def __init__(self, cards: Iterable[Card], deck: DeckRules) -> None:
+        listed = list(cards)
+        self.has_list = bool(listed)
+        items = [
+            Card(name, name, type=section.type, also=also)
+            for section in deck.sections.values()
+            for name, also in section.items.items()
+        ]
+        self.cards = CardList([*listed, *items])
+        self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
+        self.types = {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
+        self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
+        self.exact = lru_cache(REMEMBERED)(self._exact)
+        self.suggest = lru_cache(REMEMBERED)(self._suggest)
+        self.nearest = lru_cache(REMEMBERED)(self._nearest)
+
+    def _suggest(self, typed: str) -> Cards:
+        return tuple(self.cards.suggest(typed))
+
+    def name_of(self, card: Card) -> str:
+        return self.cards.shared_name(card.name) or number_key(card.number)
+
+    def kin_of(self, card: Card) -> str:
+        name = self.name_of(card)
+        return self._kin.get(name, name)
+
+    def type_key(self, name: str) -> str:
+        return self.types.get(name_key(name), name_key(name))
+
+    def type_of(self, card: Card) -> str:
+        return self.type_key(self.cards.type_of(card))
+
+    def _exact(self, number: str, name: str) -> Match | None:
+        if not number:
+            cards = self.cards.named(name) or (self.cards.find(name) if name.isdigit() else ())
+        else:
+            cards = self._numbered(number)
+            if name:
+                cards = tuple(card for card in cards if card in self.cards.named(name))
+            elif len(cards) > 1:
+                return None
+        return self._match(Fit.EXACT, cards[0].name, cards, number) if cards else None
+
+    def _nearest(self, number: str, name: str) -> Match:
+        if exact := self.exact(number, name):
+            return exact
+        typed = shown(f"{number} {name}".strip())
+        named = self.cards.named(name)
+        meant = named or (self.cards.slip(name) if name and not (number and not self.has_list) else ())
+        if not number and meant:
+            return self._close(typed, meant, number)
+        if not self.has_list:
+            made_up = (Card("" if number.isdigit() else number, name),)
+            return self._match(Fit.UNLISTED, shown(name or number), made_up, made_up[0].number, made_up=made_up)
+        numbered = self._numbered(number) if number else ()
+        if agreeing := tuple(card for card in numbered if card in meant):
+            return self._close(typed, agreeing, number)
+        if len(numbered) == 1 and not named and self._could_name(numbered[0], number, name, bool(meant)):
+            return self._close(typed, numbered, number)
+        if len(numbered) == 1:
+            key = "another-name" if meant else "unknown-name"
+            remark = say(key, card=numbered[0].label, name=shown(name), numbers=[card.number for card in meant])
+            return self._match(Fit.TORN, typed, (*numbered, *meant) if meant else (), number, remark)
+        if meant:
+            made_up = (Card(number, meant[0].name),)
+            remark = say("unknown-number", number=shown(number), name=meant[0].name, numbers=[c.number for c in meant])
+            return self._match(Fit.TORN, typed, (*meant, *made_up), number, remark, made_up)
+        return self._match(Fit.UNKNOWN, typed, (), number)
+
+    def _numbered(self, number: str) -> Cards:
+        if card := self.cards.numbered(number):
+            return (card,)
+        return self.cards.ending_in(number) if number.isdigit() else ()
+
+    def _could_name(self, card: Card, number: str, name: str, is_another: bool) -> bool:
+        """Whether a name that is not the card's own is a slip for it, a part of it, or it with a few more words."""
+        key, own_key = name_key(name), name_key(card.name)
+        if digits_of(key) == digits_of(own_key) and within(key, [own_key], slip_allowance(key)):
+            return True
+        if is_another:
+            return False
+        words, own = words_of(name), words_of(card.name)
+        extra = [word for word in words if word not in own]
+        if digits_of("".join(extra)) or WORDS["side"].intersection(extra) or self.cards.named(" ".join(extra)):
+            return False
+        # The list has few of another edition's names, so there the number decides.
+        translated = "-" in number and number_parts(number)[0] in self.cards.prefix_aliases
+        return translated or not extra or (set(own) <= set(words) and len(extra) <= EXTRA_WORDS)
+
+    def _close(self, typed: str, cards: Cards, number: str) -> Match:
+        card = cards[0].label if len(cards) == 1 else cards[0].name
+        return self._match(Fit.CLOSE, cards[0].name, cards, number, say("read-as", typed=typed, card=card))
+
+    def _match(
+        self, fit: Fit, name: str, cards: Cards, number: str, remark: Message | None = None, made_up: Cards = ()
+    ) -> Match:
+        kin = [*map(self.kin_of, cards), *(number_key(card.number) for card in made_up if card.number)]
+        types = frozenset(map(self.type_of, cards))
+        return Match(fit, name, cards, made_up, bool(number), remark, tuple(dict.fromkeys(kin)), types)

@@ -1,0 +1,34 @@
+"""The patterns and words of `spellings.toml`, which the deck page's script reads too."""
+
+import re
+import tomllib
+import unicodedata
+from pathlib import Path
+from typing import Any
+
+from rulings.card_names import name_key
+
+SPELLINGS: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS["patterns"].items()}
+COUNTS = [
+    (re.compile(count["pattern"], re.IGNORECASE), count.get("firm", False), count.get("after", False))
+    for count in SPELLINGS["counts"]
+]
+WORDS = {name: frozenset(map(name_key, words)) for name, words in SPELLINGS["words"].items()}
+
+EDGES = " -:;,.=*_~/"
+LINE_LIMIT = 2000
+SHOWN_LIMIT = 80
+
+
+def clean(raw: str) -> str:
+    """The line without its markup, and with one kind of digit, dash and space."""
+    if not raw.isascii():
+        raw = unicodedata.normalize("NFKC", PATTERNS["invisible"].sub("", raw))
+        raw = PATTERNS["times"].sub(" x", PATTERNS["dash"].sub("-", raw))
+    return " ".join(PATTERNS["markup"].sub(" ", raw).split())
+
+
+def shown(text: str) -> str:
+    return text if len(text) <= SHOWN_LIMIT else text[:SHOWN_LIMIT] + "…"
