@@ -14,8 +14,6 @@ from rulings.shapes import describe
 
 say = Catalog(__file__)
 
-_EXAMPLES_SHOWN = 3
-
 
 def list_checks(books: Sequence[Rulebook], as_json: bool) -> None:
     if as_json:
@@ -50,7 +48,7 @@ def describe_check(book: Rulebook, check: Check) -> str:
         lines += ["", terminal.paragraph(book.say(say("plays", field=plays.encode_name)), indent=2)]
     lines += ["", terminal.styled(book.say(say("examples")), "strong")]
     examples = [e for entry in book.pack.entries for e in entry.examples if e.check == check.name and command_of(e)]
-    for example in examples[:: max(1, len(examples) // _EXAMPLES_SHOWN)][:_EXAMPLES_SHOWN]:
+    for example in examples if len(examples) <= 3 else (examples[0], examples[len(examples) // 2], examples[-1]):
         lines.append(terminal.paragraph(pick(example.says, book.lang), "quiet", indent=2, lead=[("# ", "quiet")]))
         lines.append("  " + terminal.styled(command_of(example) or "", "code"))
     return "\n".join(lines)
@@ -61,8 +59,8 @@ def _field_lines(book: Rulebook, check: Check, record: StructType, indent: int) 
     for field in record.fields:
         inner = inner_record(field.type)
         about = book.say(check.about_field(field.encode_name))
-        takes = [] if inner else [describe(field.type)]
-        takes += [] if field.required else [say("optional")]
+        takes = [] if field.required else [say("optional")]
+        takes += [] if inner else [describe(field.type)]
         pieces = [(about + " ", ""), (book.say(say("takes", takes=takes)) if takes else "", "quiet")]
         yield terminal.paragraph(pieces, indent=indent, lead=[(field.encode_name.ljust(column), "number")])
         if inner:

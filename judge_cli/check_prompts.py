@@ -1,7 +1,7 @@
 """Asking, at a terminal, for the fields that a situation lacks."""
 
 import click
-from msgspec.inspect import StructType
+from msgspec.inspect import DictType, StructType
 
 from judge_cli import terminal
 from rulings.checks import Check
@@ -21,12 +21,18 @@ def ask_for_missing(book: Rulebook, check: Check, given: Given) -> Given:
     if not given:
         terminal.warn(book.say(say("example", command=command_for(book, None, check.name))))
     plays = plays_field(check)
+    tables = {field.encode_name for field in record.fields if isinstance(field.type, DictType)}
     for path, required in _missing(record, given, everything=not given):
         about = book.say(check.about_field(path[-1]))
         if plays and path == [plays.encode_name]:
             terminal.warn(book.say(say("plays", about=about)))
             while play := _prompt(plays.encode_name, required=False):
                 given = read_words(check, [play], given)
+        elif path[0] in tables:
+            terminal.warn(book.say(say("table", about=about)))
+            while row := _prompt(path[0], required=False):
+                name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
+                given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
         elif typed := _prompt(f"{about}\n{'.'.join(path)}", required):
             given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
     return given

@@ -46,7 +46,7 @@ def read_words(check: Check, words: Iterable[str], given: Given | None = None) -
         plays = plays_field(check)
         if plays is None or not isinstance(given.setdefault(plays.encode_name, []), list):
             raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(_fields(record_of(check)))))
-        given[plays.encode_name].append(_value(word, _item(plays.type), check.aliases))
+        given[plays.encode_name] += _value(word.replace("\n", ";"), plays.type, check.aliases)
     return given
 
 

@@ -68,11 +68,18 @@ class _Camp:
 
     def __init__(self, start: Preparation) -> None:
         self.start = start
-        self.names = set(map(spelt, start.ninjas)) if isinstance(start.ninjas, list) else set()
+        self.names: set[str] = set()
+        self.words: set[str] = set()
+        for name in start.ninjas if isinstance(start.ninjas, list) else ():
+            self.learn(name)
         self.ninjas = len(start.ninjas) if isinstance(start.ninjas, list) else start.ninjas or 0
         self.clients = len(start.clients) if isinstance(start.clients, list) else start.clients
         self.done: Counter[str] = Counter()
         self.chakra = 0
+
+    def learn(self, name: str) -> None:
+        self.names.add(spelt(name))
+        self.words.update(spelt(name).split())
 
 
 @check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"], aliases=_ALIASES)
@@ -132,11 +139,11 @@ def _call_ninja(ninja: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
     if isinstance(card, str):
         if spelt(card) in camp.names:
             yield breach("2.2.2", say("namesake", card=card))
-        elif namesake := next((word for word in spelt(card).split() if word in camp.names), None):
-            yield doubt("2.2.2", say("maybe-namesake", card=card, other=namesake.title()))
+        elif spelt(card) in camp.words or camp.names.intersection(spelt(card).split()):
+            yield doubt("2.2.2", say("maybe-namesake", card=card))
         elif isinstance(camp.start.ninjas, list):
             yield note("2.2.2", say("no-namesake", card=card))
-        camp.names.add(spelt(card))
+        camp.learn(card)
     camp.ninjas += 1
 
 

@@ -10,6 +10,7 @@ from rulings.spelling import fold
 Noun = Literal["ninja", "team"]
 
 _NOUNS: dict[str, Noun] = {"ninja": "ninja", "equipe": "team", "team": "team"}
+_OTHER_NOUNS = {"technique", "techniques", "jutsu", "gain", "gains", "client", "clients", "carte", "cartes", "card"}
 _NUMBERS = {"un": 1, "une": 1, "a": 1, "an": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3}
 _ALL = {"tous", "toutes", "tout", "toute", "chaque", "chacun", "chacune", "all", "every", "each"}
 _ARTICLES = {"le", "la", "l", "les", "the"}
@@ -36,7 +37,7 @@ class Wording(Struct, frozen=True):
 def read_wording(line: str) -> Wording:
     words = _EVERY_TEAM.sub("", " ".join(re.findall(r"\w+", _LABEL.sub("", fold(line))))).split()
     at = next((at for at, word in enumerate(words) if word.removesuffix("s") in _NOUNS), None)
-    if at is None:
+    if at is None or _OTHER_NOUNS.intersection(words[:at]):
         return Wording()
     before, noun, after = words[:at], words[at], words[at + 1 :]
     counts = [int(word) if re.fullmatch("[0-9]{1,4}", word) else _NUMBERS.get(word) for word in before]
@@ -51,9 +52,9 @@ def read_wording(line: str) -> Wording:
 def _number(before: list[str], noun: str, counts: list[int]) -> Literal["all"] | int | None:
     if _ALL.intersection(before):
         # "Toute l'équipe" is one whole team, where "toute équipe" is any.
-        return None if counts or before[-1] == "l" else "all"
+        return None if counts else 1 if before == ["toute", "l"] else "all"
     if counts:
         return counts[0] if len(counts) == 1 else None
     if not before or before[0] in _LINKS:
         return None
-    return "all" if noun.endswith("s") else 1
+    return "all" if noun.endswith("s") or "les" in before else 1

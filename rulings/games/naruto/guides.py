@@ -1,0 +1,128 @@
+"""The turn, a chain and the at-a-glance tables, for the site. Every outcome in them comes from a check."""
+
+from msgspec import to_builtins
+
+from rulings.games.naruto.chains import Plays
+from rulings.games.naruto.resolution import Play
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.site.figures import Exchange, Guide, Illustrations, Move, Pen, Phase, Turn, decided
+
+say = Catalog(__file__)
+
+
+def _turn(book: Rulebook) -> Guide:
+    phases = [
+        Phase("1", ["1.1"]),
+        Phase("2", ["2.2", "2.3", "2.4", "2.5"], in_order=False),
+        Phase("3"),
+        Phase("4", ["4.3", "4.4", "5", "7"]),
+        Phase("8", ["8.1", "8.2", "8.4"]),
+    ]
+    return Pen(book, say).guide("turn", ["2.1", "4.1"], Turn(phases), on_sheet=True)
+
+
+def _chain(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    first, second, third = (f"Technique {letter}" for letter in "ABC")
+    plays = [
+        Play(player="active", technique=first, user="Naruto"),
+        Play(player="inactive", technique=second, user="Zabuza", target="Naruto", effect="remove"),
+        Play(player="active", technique=third, user="Sakura", target=second, effect="return"),
+        Play(player="inactive", passes=True),
+        Play(player="active", passes=True),
+    ]
+    return pen.guide("chain", ["5.2.3", "5.2.4", "5.3.1", "5.3.2", "5.3.5"], _drawn(book, Plays(plays=plays)))
+
+
+def _drawn(book: Rulebook, said: Plays) -> Exchange:
+    pen = Pen(book, say)
+    outcomes = iter(decided(book, "chain", plays=to_builtins(said.plays))["resolved"])
+    moves: list[Move] = []
+    chain: list[str] = []
+
+    def resolve() -> None:
+        while chain:
+            chain.pop()
+            ended = next(outcomes)
+            action = pen.words(ended["outcome"], technique=ended["technique"])
+            moves.append(Move(action=action, detail=pen.words(f"to-{ended['zone']}"), waiting=tuple(chain)))
+
+    passed = None
+    for play in said.plays:
+        chain += [play.technique] if play.technique else []
+        aims = {"user": play.user, play.effect or "target": play.target}
+        move = Move(
+            player=pen.words(play.player),
+            second_player=play.player == "inactive",
+            action=play.technique or pen.words("passes"),
+            detail=" ".join(pen.words(f"aim-{key}", name=name) for key, name in aims.items() if name),
+            waiting=tuple(chain),
+        )
+        moves.append(move)
+        if play.passes and passed not in (None, play.player):
+            resolve()
+        passed = play.player if play.passes and chain else None
+    resolve()
+    return Exchange(pen.words("chain-caption"), moves)
+
+
+def _combat(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    force, wide = book.param("7.2", "outstanding_force"), book.param("7.3.2", "outstanding_gap")
+    forces = {pen.words("below", n=force): force - 1, pen.words("or-more", n=force): force}
+    unopposed = [[words, str(decided(book, "combat", attack=[n])["gains"])] for words, n in forces.items() if n >= 0]
+    gaps = [(pen.words("tie"), 0), (pen.words("from-to", n=wide - 1), 1)][:wide]
+    opposed = []
+    for words, gap in [*gaps, (pen.words("or-more", n=wide), wide)]:
+        result = decided(book, "combat", attack=[1 + gap, 0], defence=[1, 0])
+        teams = (result["defence_injuries"], result["attack_injuries"])
+        opposed.append([words, *(_injuries(pen, *injuries) for injuries in teams)])
+    tables = pen.table("unopposed", unopposed), pen.table("opposed", opposed)
+    return pen.guide("combat", ["7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], *tables, on_sheet=True)
+
+
+def _injuries(pen: Pen, front: int, back: int) -> str:
+    return pen.words("front-and-back" if back else "front" if front else "unhurt", front=front, back=back)
+
+
+def _targets(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    teams = {"A": ["Naruto", "Sakura"], "B": ["Kakashi"]}
+    wordings: dict[str, dict[str, object]] = {
+        "all-ninjas": {"noun": "ninja", "number": "all"},
+        "all-teams": {"noun": "team", "number": "all"},
+        "team-a": {"noun": "team", "number": 1, "chosen": ["A"]},
+    }
+    rows = [
+        [
+            pen.words(wording),
+            *(
+                ", ".join(decided(book, "target", teams=teams, untargetable=[protected], **aim)["affected"])
+                for protected in ("Sakura", "B")
+            ),
+        ]
+        for wording, aim in wordings.items()
+    ]
+    return pen.guide("targets", ["6.2", "6.3", "6.4", "6.5"], pen.table("targets", rows))
+
+
+def _game_end(book: Rulebook) -> Guide:
+    pen, needed = Pen(book, say), book.param("8.1", "gains_to_win")
+    states = {"has-gains": (needed, 1), "has-both": (needed, 0), "has-no-deck": (0, 0), "has-neither": (0, 1)}
+    scores = {pen.words(name, n=needed): {"gains": gains, "deck": deck} for name, (gains, deck) in states.items()}
+    rows = []
+    for words, active in scores.items():
+        winners = (decided(book, "game-end", active=active, inactive=other)["winner"] for other in scores.values())
+        rows.append([words, *(pen.words(f"won-by-{winner or 'nobody'}") for winner in winners)])
+    return pen.guide("game-end", ["8.1", "8.2", "8.3"], pen.table("game-end", rows, *scores), on_sheet=True)
+
+
+ILLUSTRATIONS = Illustrations(
+    guides=(_turn, _combat, _chain, _targets, _game_end),
+    exchanges={"chain": _drawn},
+    sheet=(
+        *("2.2.1", "2.3.1", "2.5.1", "3.1", "4.2", "4.3", "4.4.1", "5.2.2", "5.2.3", "5.2.5", "5.2.6", "5.3.1"),
+        *("5.3.3", "5.3.4", "6.3", "6.5", "7.1", "7.4", "8.4", "9.2", "9.3"),
+    ),
+)

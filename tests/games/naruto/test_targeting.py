@@ -1,0 +1,128 @@
+import pytest
+
+from rulings.errors import JudgeError
+
+TEAMS = "teams.A=Naruto,Sakura teams.B=Gaara"
+A, ALL = ["Naruto", "Sakura"], ["Naruto", "Sakura", "Gaara"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "targets", "affected", "rule"),
+    [
+        ("noun=ninja number=all", ALL, ALL, "6.3"),
+        ("noun=ninja number=all untargetable=NARUTO", ALL[1:], ALL[1:], "6.3"),
+        ("noun=ninja number=all untargetable=A", ALL, ALL, "6.2"),
+        ("noun=ninja number=all chosen=Gaara,Sakura,Naruto", ALL, ALL, "6.3"),
+        ("noun=team number=all", ["A", "B"], ALL, "6.4"),
+        ("nom=équipe nombre=toutes inciblables=B", ["A"], A, "6.4"),
+        ("noun=team number=all untargetable=Naruto,Gaara", ["A", "B"], ALL, "6.5"),
+        ("noun=team number=1 chosen=a untargetable=Naruto", ["A"], A, "6.5"),
+        (
+            "noun=ninja number=2 chosen=Gaara,Sakura untargetable=Naruto",
+            ["Gaara", "Sakura"],
+            ["Gaara", "Sakura"],
+            "6.1",
+        ),
+        ("noun=ninja number=1 chosen=Gaara when=resolution", ["Gaara"], ["Gaara"], "6.1"),
+        ("noun=ninja number=1 chosen=Gaara untargetable=Gaara when=resolution", [], [], "5.3.3"),
+        ("noun=ninja number=1 chosen=Neji when=resolution", [], [], "5.3.3"),
+        ("noun=team number=all untargetable=A,B when=resolution", [], [], "5.3.3"),
+        ("noun=team number=all untargetable=B chosen=A,B when=resolution", ["A"], A, "6.4"),
+        ('"wording=Tous les Ninjas de l\'équipe" chosen=A untargetable=Naruto', ["Sakura"], ["Sakura"], "6.3"),
+        ('"wording=tous les ninjas de toutes les équipes"', ALL, ALL, "6.3"),
+        ('"wording=Une équipe adverse" noun=team chosen=B', ["B"], ["Gaara"], None),
+        ('"wording=X Ninjas" number=1 chosen=Gaara', ["Gaara"], ["Gaara"], "6.1"),
+    ],
+)
+def test_the_noun_says_what_is_targeted_and_so_what_escapes(decide, typed, targets, affected, rule):
+    ruling = decide("target", f"{TEAMS} {typed}")
+    assert (ruling.faults, ruling.result) == ([], {"targets": targets, "affected": affected})
+    assert rule in ruling.cited
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [
+        ("noun=ninja number=1 chosen=Naruto untargetable=Naruto", "6.1"),
+        ("noun=team number=1 chosen=A untargetable=A", "6.1"),
+        ("noun=ninja number=1 chosen=Neji", "6.1"),
+        ("noun=ninja number=1 chosen=Naruto,Sakura", "6.2"),
+        ("noun=ninja number=2 chosen=Naruto", "6.2"),
+        ("noun=ninja number=2 chosen=Naruto,Naruto", "6.2"),
+        ("noun=ninja number=1 chosen=A", "6.2"),
+        ("noun=team number=1 chosen=Naruto", "6.2"),
+        ("noun=ninja number=all chosen=Naruto", "6.3"),
+        ("noun=team number=all teams.C=K,L,M,N", "3.1"),
+    ],
+)
+def test_a_choice_that_the_card_does_not_allow_is_illegal(decide, typed, rule):
+    assert decide("target", f"{TEAMS} {typed}").faults == [("illegal", rule)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "rule"),
+    [
+        ("noun=team number=all untargetable=A,B", "6.1"),
+        ("noun=ninja number=2 chosen=Gaara,Naruto untargetable=Gaara when=resolution", "5.3.3"),
+        ("noun=ninja number=all untargetable=Narutto", None),
+        ("noun=ninja number=all untargetable=Gaara teams.C=Gaara", None),
+        ('noun=ninja number=1 chosen=Neji "teams.C=Neji Hyûga"', "6.1"),
+        ('"wording=Tous les Ninjas de l\'équipe"', "6.2"),
+        ('"wording=Tous les Ninjas blessés"', "6.2"),
+        ('"wording=X Ninjas"', "6.2"),
+        ('"wording=Une Technique"', "6.2"),
+    ],
+)
+def test_what_the_input_or_the_sources_leave_open_is_for_the_judge(decide, typed, rule):
+    assert decide("target", f"{TEAMS} {typed}").faults == [("review", rule)]
+
+
+def test_the_errata_example_takes_the_one_team_given_as_the_enemy(decide):
+    line = "Cible ：Tous les Ninjas ennemis qui combattent contre l'utilisateur"
+    ruling = decide("target", {"wording": line, "teams": {"A": A}, "untargetable": ["Naruto"]})
+    assert (ruling.verdict, ruling.result["affected"]) == ("legal", ["Sakura"])
+    assert "The noun first: Ninja. Then the number: all." in ruling.text
+    assert "left out: Naruto." in ruling.text
+
+
+def test_each_step_names_the_ninja_or_team_that_it_is_about(decide):
+    text = decide("target", f"{TEAMS} noun=ninja number=2 chosen=Gaara,Sakura untargetable=A").text
+    assert "Then the number: 2." in text
+    assert "Sakura is a valid target" in text
+    assert "Team A is untargetable" in text
+    assert "Team B" not in text
+    text = decide("target", f"{TEAMS} noun=ninja number=2 chosen=Gaara,Neji untargetable=Gaara").text
+    assert "Gaara is untargetable" in text
+    assert "Neji is not among the teams" in text
+
+
+@pytest.mark.parametrize("version", ["original", "erratum-1"])
+@pytest.mark.parametrize(
+    ("typed", "verdict"),
+    [
+        ("noun=ninja number=all", "legal"),
+        ("noun=ninja number=1 chosen=Gaara", "legal"),
+        ("noun=ninja number=1 chosen=Neji when=resolution", "legal"),
+        ("noun=ninja number=1 chosen=Gaara untargetable=Gaara", "illegal"),
+        ("noun=ninja number=all untargetable=Gaara", "review"),
+        ("noun=team number=all untargetable=Gaara", "review"),
+    ],
+)
+def test_before_its_erratum_who_escapes_is_for_the_judge(decide, version, typed, verdict):
+    ruling = decide("target", f"{TEAMS} {typed}", version)
+    assert ruling.verdict == verdict
+    assert set(ruling.cited) <= {"5.1.3", "5.3.3"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ("noun=ninja", "number"),
+        ("number=all", "noun"),
+        ("noun=ninja number=1", "chosen"),
+        ('noun=team "wording=Tous les Ninjas"', "is not what the wording"),
+    ],
+)
+def test_a_missing_or_contradicted_field_is_named(decide, typed, says):
+    with pytest.raises(JudgeError, match=says):
+        decide("target", f"{TEAMS} {typed}")
