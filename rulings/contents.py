@@ -6,7 +6,12 @@ from collections.abc import Iterator
 from rulings.entries import Entry, number_order
 from rulings.rulebook import Rulebook
 
-_LAST_PART = re.compile(r"(?<=[0-9])[a-z]+$|\.[^.]*$")
+_LAST_PART = re.compile(r"(?<=[0-9])[a-z]+$|\.(?![0-9]+[a-z]+$)[^.]*$")
+
+
+def is_title_only(entry: Entry) -> bool:
+    """Whether the entry only names what stands under it, as "702.9 Flying" does."""
+    return not entry.text or entry.text == entry.title
 
 
 class Contents:

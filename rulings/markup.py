@@ -34,10 +34,14 @@ class Block(Struct, frozen=True, array_like=True, gc=False):
 _PLAIN = re.compile(r"[^\W\d_][^\\`*_\[\]<>&|\n\r\0]*(?<!\s)")
 
 
+def is_plain(markdown: str) -> bool:
+    return not markdown or _PLAIN.fullmatch(markdown) is not None
+
+
 def parse(markdown: str) -> tuple[Block, ...]:
-    if _PLAIN.fullmatch(markdown):
-        return (Block((Span(markdown),)),)
-    return tuple(_blocks(_parser().parse(markdown))) if markdown else ()
+    if is_plain(markdown):
+        return (Block((Span(markdown),)),) if markdown else ()
+    return tuple(_blocks(_parser().parse(markdown)))
 
 
 def plain(blocks: Sequence[Block]) -> str:

@@ -1,0 +1,104 @@
+"""`judge ask`."""
+
+from collections.abc import Iterator, Sequence
+from typing import Unpack
+
+import click
+import msgspec
+
+from judge_cli import options, terminal
+from judge_cli.entries import command_line, remarks, source_line, tags
+from rulings.contents import Contents, is_title_only
+from rulings.language import Catalog
+from rulings.library import open_rulebooks
+from rulings.markup import Block, Span, plain
+from rulings.search.answers import Found, Search, require_short
+
+say = Catalog(__file__)
+
+_OTHER_HITS = 4
+_RULES_UNDER_A_HEADING = 6
+
+
+@click.command("ask", context_settings={"ignore_unknown_options": True})
+@click.argument("words", nargs=-1, required=True)
+@options.selection
+@options.as_json
+@click.pass_context
+def command(
+    ctx: click.Context, /, words: tuple[str, ...], as_json: bool, **selection: Unpack[options.Selection]
+) -> None:
+    """Find the ruling that answers a question, typed as the player said it, in French or English.
+
+    A rule's number or a card goes straight to its entry.
+
+    \b
+    Examples:
+      judge ask "combien d'enchaînements par combat ?"
+      judge ask --game bakugan can I respond to a BakuCore
+      judge ask NI-138
+    """
+    # "-300 B-Power" is a question, but "--gmae" is a slip.
+    if slip := next((word for word in words if word[:2] == "--" and word[2:3].isalpha() and " " not in word), None):
+        raise click.NoSuchOption(slip, possibilities=[name for p in ctx.command.params[1:] for name in p.opts], ctx=ctx)
+    question = " ".join(words)
+    require_short(question)
+    books = open_rulebooks(**selection)
+    search = Search(books)
+    lang = selection["lang"] or search.language_of(question)
+    notices = list(dict.fromkeys(notice for book in books for notice in book.changed(lang=lang).notices()))
+    if as_json:
+        terminal.echo_json(msgspec.structs.asdict(search.ask(question, lang=lang)) | {"notices": notices})
+    else:
+        lines = _answer(search.find(question, lang), lang, several_games=len(books) > 1)
+        terminal.page("\n".join([*lines, *(terminal.paragraph(notice, "quiet") for notice in notices)]))
+
+
+def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterator[str]:
+    if not found or not found[0].ranking.confident:
+        yield terminal.paragraph(say("doubt" if found else "nothing").text(lang), "warning")
+        others = found[: _OTHER_HITS + 1]
+    else:
+        # An event's rulings come first, and what they rule on must be read with them.
+        leading = next((place for place, each in enumerate(found) if each.entry.kind != "note"), len(found))
+        shown = found[: leading + 1] if leading and found[0].entry.rules + found[0].entry.cards else found[:1]
+        for each in shown:
+            yield from _ruling(each, already=[other.entry.number for other in shown])
+            yield ""
+        others = found[len(shown) :][:_OTHER_HITS]
+        if others:
+            yield terminal.styled(say("also").text(lang), "quiet")
+    labels = [each.entry.id if several_games else each.entry.number for each in others]
+    for label, each in zip(labels, others, strict=True):
+        lead = [(label.ljust(max(map(len, labels))) + "  ", "number")]
+        yield terminal.paragraph([*_summary(each, len(lead[0][0])), *tags(each.book, each.entry)], indent=2, lead=lead)
+
+
+def _ruling(found: Found, already: Sequence[str]) -> Iterator[str]:
+    book, entry, parse = found.book, found.entry, found.ranker.index.parse
+    heading = [(book.title(entry), "strong"), *tags(book, entry), (f" ({book.name})", "quiet")]
+    yield terminal.paragraph(heading, lead=[(entry.number + "  ", "number")])
+    marked = [
+        Block(tuple(piece for span in block.spans for piece in found.marked(span)), block.depth, block.marker)
+        for block in found.blocks()
+    ]
+    if not is_title_only(entry):
+        yield terminal.blocks(marked, indent=2)
+    else:
+        for child in Contents(book).children(entry)[:_RULES_UNDER_A_HEADING]:
+            text = book.title(child) or plain(parse(book.markdown(child)))
+            yield terminal.paragraph([(text, ""), *tags(book, child)], indent=2, lead=[(child.number + "  ", "number")])
+    yield from remarks(book, entry, [other for other in found.bearings() if other.number not in already], parse)
+    yield from (command_line(book, command) for command in found.commands().values())
+    if entry.sources:
+        yield source_line(book, entry)
+
+
+def _summary(found: Found, used: int) -> list[terminal.Piece]:
+    """The title, or for an entry that has none to tell it by, the start of its text."""
+    summary = found.book.title(found.entry)
+    if not summary or found.entry.kind == "note":
+        import textwrap
+
+        summary = textwrap.shorten(plain(found.blocks()), max(terminal.width() - used - 2, 20), placeholder="…")
+    return [(piece.text, piece.style) for piece in found.marked(Span(summary))]

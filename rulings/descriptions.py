@@ -1,0 +1,90 @@
+"""An entry made ready to read: its words in one language, with its source, standing and checks."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rulings.bearings import bearings
+from rulings.checks import enforcement
+from rulings.contents import Contents
+from rulings.entries import Entry, Kind, Standing
+from rulings.errors import JudgeError
+from rulings.language import pick
+from rulings.lookup import every_entry, look_up
+from rulings.markup import parse, plain
+from rulings.rulebook import Rulebook
+
+
+class Description(Struct, frozen=True):
+    id: str
+    rule: str
+    kind: Kind
+    title: str
+    text: str
+    standing: Standing
+    source: str
+    checks: tuple[str, ...]
+    caution: str
+    since: str | None
+    references: tuple[str, ...]
+    bearings: tuple[str, ...]
+    """The errata, open points, rulings and notes that bear on it."""
+    readings: dict[str, str]
+    reading: str | None
+
+
+class Reader:
+    """Describes the entries of one rulebook."""
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.contents = Contents(book)
+        self.checks = enforcement(book)
+        self.bearings = bearings(book)
+
+    def describe(self, entry: Entry) -> Description:
+        book = self.book
+        return Description(
+            id=entry.id,
+            rule=entry.number,
+            kind=entry.kind,
+            title=book.title(entry),
+            text=book.text(entry) or self._listing(entry),
+            standing=entry.standing,
+            source=book.source(entry),
+            checks=tuple(self.checks.get(entry.number, ())),
+            caution=plain(parse(book.fill(entry.caution, entry))),
+            since=entry.since,
+            references=tuple(filter(book.holds, entry.references())),
+            bearings=tuple(other.number for other in self.bearings.get(entry.number, ())),
+            readings={name: plain(parse(book.fill(text, entry))) for name, text in entry.readings.items()},
+            reading=book.reading(entry.number) if entry.readings else None,
+        )
+
+    def _listing(self, entry: Entry) -> str:
+        children = (f"{child.number} {self.book.title(child)}".strip() for child in self.contents.children(entry))
+        return "\n".join(children) or pick(entry.now, self.book.lang) or self.book.title(entry)
+
+
+def show(books: Rulebook | Sequence[Rulebook], *names: str) -> list[Description]:
+    """The entries that have these ids, numbers or names, each heading with all under it. With no name, every entry."""
+    return [reader.describe(entry) for reader, entries in select(books, names) for entry in entries]
+
+
+def select(books: Rulebook | Sequence[Rulebook], names: Sequence[str]) -> list[tuple[Reader, list[Entry]]]:
+    """For each thing named, its entry and then those that stand under it."""
+    books = [books] if isinstance(books, Rulebook) else books
+    readers = {book: Reader(book) for book in books}
+    if not names:
+        return [(readers[book], every_entry(book)) for book in books]
+    return [(readers[book], [entry, *readers[book].contents.walk(entry)]) for book, entry in _find_all(books, names)]
+
+
+def _find_all(books: Sequence[Rulebook], names: Sequence[str]) -> list[tuple[Rulebook, Entry]]:
+    """A card's name is several arguments when it is typed without quotes."""
+    try:
+        return look_up(books, " ".join(names))
+    except JudgeError:
+        if len(names) == 1 or not any(character.isdigit() or character == "-" for character in "".join(names)):
+            raise
+    return [found for name in names for found in look_up(books, name)]

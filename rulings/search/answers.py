@@ -1,0 +1,153 @@
+"""The answer to a question, over one game or several."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from rulings.card_entries import card_entries
+from rulings.entries import Entry, Kind, Standing
+from rulings.errors import JudgeError
+from rulings.language import Catalog
+from rulings.markup import Block, Span, plain
+from rulings.rulebook import Rulebook
+from rulings.search.ranking import Ranker, Ranking
+from rulings.search.words import WORD
+
+say = Catalog(__file__)
+
+QUESTION_LIMIT = 1000
+HITS = 8
+
+# What a question's being e times likelier in one game's words adds to that game's scores.
+_GAME_EFFECT = 3_000_000
+_UNSEEN_SHARE, _GUESSED_SHARE = 1e-4, 0.2
+_FRENCH_LETTERS = re.compile("[àâçéèêëîïôùûœ\u0300-\u0302]", re.IGNORECASE)
+_BOTH_LANGUAGES = ("a", "on", "as", "me", "s", "t", "m", "d", "or", "an")
+_CLEAR_LANGUAGE = 25
+_SHORTEST_MARKED = 2
+
+
+class Hit(Struct, frozen=True):
+    id: str
+    rule: str
+    title: str
+    text: str
+    kind: Kind
+    standing: Standing
+    source: str
+    caution: str
+    checks: tuple[str, ...]
+    bearings: tuple[str, ...]
+    """The errata, open points, rulings and notes that bear on it."""
+
+
+class Answer(Struct, frozen=True):
+    confident: bool
+    """False where no rule seems to answer: the hits are then only the nearest."""
+    hits: tuple[Hit, ...]
+    lang: str
+
+
+class Found(Struct, frozen=True):
+    """An entry that was found, with what it takes to show it."""
+
+    entry: Entry
+    book: Rulebook
+    ranker: Ranker
+    ranking: Ranking
+
+    def blocks(self) -> tuple[Block, ...]:
+        return self.ranker.index.parse(self.book.markdown(self.entry))
+
+    def bearings(self) -> list[Entry]:
+        return self.ranker.bearings.get(self.entry.number, [])
+
+    def commands(self) -> dict[str, str]:
+        return self.ranker.index.commands.get(self.entry.number, {})
+
+    def marked(self, span: Span) -> list[Span]:
+        """The span, cut so that the words that the question matched are spans of their own."""
+        analyser = self.ranker.index.analyser
+        words = () if self.ranking.named else self.ranking.question.words
+        stems = {stem for word in words for stem in (word.stem, *word.synonyms) if len(stem) > _SHORTEST_MARKED}
+        pieces, start = [], 0
+        for word in WORD.finditer(span.text):
+            if any(analyser.stem(each) in stems for each in analyser.content_words(word[0])):
+                pieces += [Span(span.text[start : word.start()], span.style), Span(word[0], "match")]
+                start = word.end()
+        return [*pieces, Span(span.text[start:], span.style)]
+
+    def hit(self) -> Hit:
+        entry, book = self.entry, self.book
+        return Hit(
+            id=entry.id,
+            rule=entry.number,
+            title=book.title(entry),
+            text=plain(self.blocks()) or book.title(entry),
+            kind=entry.kind,
+            standing=entry.standing,
+            source=book.source(entry),
+            caution=plain(self.ranker.index.parse(book.fill(entry.caution, entry))),
+            checks=tuple(self.commands()),
+            bearings=tuple(other.number for other in self.bearings()),
+        )
+
+
+class Search:
+    """Opens the games' indexes once, for any number of questions."""
+
+    def __init__(self, books: Rulebook | Sequence[Rulebook]) -> None:
+        self._rankers = [Ranker(book) for book in ([books] if isinstance(books, Rulebook) else books)]
+
+    def ask(self, question: str, *, lang: str | None = None) -> Answer:
+        """The entries that best answer, in `lang` or else in the question's language."""
+        lang = lang or self.language_of(question)
+        found = self.find(question, lang)
+        return Answer(bool(found) and found[0].ranking.confident, tuple(each.hit() for each in found), lang)
+
+    def find(self, question: str, lang: str) -> list[Found]:
+        require_short(question)
+        scored: list[tuple[tuple[int, float], Found]] = []
+        for ranker in self._rankers:
+            ranking = ranker.rank(question, lang)
+            book = ranker.book if ranker.book.lang == lang else ranker.book.changed(lang=lang)
+            lead = 0 if ranking.named else _GAME_EFFECT * _log_likelihood(ranker, ranking)
+            for place, (entry, score) in enumerate(ranking.entries):
+                # A card's entry is written when it is looked up, in its rulebook's language.
+                worded = card_entries(book, entry.number)[0] if entry.kind == "card" else entry
+                first = ranking.named and place == 0
+                key = (2 if first else int(ranking.named), (entry.kind == "rule") if first else score + lead)
+                scored.append((key, Found(worded, book, ranker, ranking)))
+        return [found for _, found in sorted(scored, key=lambda pair: pair[0], reverse=True)][:HITS]
+
+    def language_of(self, question: str) -> str:
+        """French or English, by the question's words; where they do not tell, the rulebook's language."""
+        require_short(question)
+        frenchness = 50 * bool(_FRENCH_LETTERS.search(question)) * len(self._rankers)
+        for index in (ranker.index for ranker in self._rankers):
+            for word in index.analyser.words(question):
+                common = {"fr": 100, "en": -100}.get(index.analyser.stop.get(word, ""), 0)
+                frenchness += 0 if word in _BOTH_LANGUAGES else common or index.frenchness.get(word, 0)
+        if abs(frenchness) < _CLEAR_LANGUAGE * len(self._rankers):
+            return self._rankers[0].book.lang
+        return "fr" if frenchness > 0 else "en"
+
+
+def ask(books: Rulebook | Sequence[Rulebook], question: str, *, lang: str | None = None) -> Answer:
+    """The entries that best answer a question, in `lang` or else in the question's language."""
+    return Search(books).ask(question, lang=lang)
+
+
+def require_short(question: str) -> None:
+    if len(question) > QUESTION_LIMIT:
+        raise JudgeError(say("too-long", limit=QUESTION_LIMIT))
+
+
+def _log_likelihood(ranker: Ranker, ranking: Ranking) -> float:
+    shares = ranker.index.stem_shares
+    return sum(
+        math.log(1 + shares.get(word.stem, 0) * (_GUESSED_SHARE if word.guessed else 1) / _UNSEEN_SHARE)
+        for word in ranking.question.words
+    )

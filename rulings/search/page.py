@@ -1,0 +1,120 @@
+"""The data from which the site's scripts rank exactly as `judge ask` does.
+
+A page gets each document's words rather than the weights, which would be three times the size.
+"""
+
+from itertools import groupby
+from typing import Any
+
+from rulings.bearings import bearings
+from rulings.card_entries import card_entries
+from rulings.entries import Entry
+from rulings.rulebook import Rulebook
+from rulings.search import documents, questions, ranking, weights, words
+from rulings.search.answers import QUESTION_LIMIT
+from rulings.search.index import indexed_rules, name_key
+from rulings.search.indexing import analyser_of, card_names_of, synonyms_of, word_uses
+
+# A word is written as one character. These two offsets step over the space and the surrogates.
+_FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
+
+
+def search_data(book: Rulebook) -> dict[str, Any]:
+    """JSON for `JudgeSearch.open`. Only "shown" depends on the language."""
+    return {**ranking_data(book), "shown": shown_data(book)}
+
+
+def ranking_data(book: Rulebook) -> dict[str, Any]:
+    rules = indexed_rules(book)
+    analyser = analyser_of(rules)
+    indexed = documents.rule_documents(rules, analyser)
+    of_event = documents.event_documents(book, analyser)
+    known = word_uses(rules, analyser, indexed)
+    event_words = (word for document in of_event for phrase in document.phrases for word in phrase.words)
+    vocabulary = list(dict.fromkeys([*known, *event_words]))
+    characters = {word: _character(rank) for rank, word in enumerate(vocabulary)}
+
+    def written(document: documents.Document) -> list[object]:
+        by_weight = groupby(sorted(document.phrases, key=lambda phrase: phrase.weight), lambda phrase: phrase.weight)
+        spelt = ((w, " ".join("".join(characters[word] for word in p.words) for p in same)) for w, same in by_weight)
+        return [document.number, *spelt]
+
+    return {
+        "game": book.game,
+        "settings": _settings(analyser.phrased),
+        "analyser": {
+            "stop": list(analyser.stop),
+            "endings": analyser.endings,
+            "stemLetters": analyser.stem_letters,
+            "replacements": {short: " ".join(full) for short, full in analyser.replacements.items()},
+        },
+        "vocabulary": " ".join(vocabulary),
+        "indexedWords": len(known),
+        "documents": [written(document) for document in (*indexed, *of_event)],
+        "indexedDocuments": len(indexed),
+        "synonyms": synonyms_of(rules, analyser),
+        "cardNames": _card_names(book),
+        "cardPrefixes": book.cards.prefix_aliases,
+    }
+
+
+def shown_data(book: Rulebook) -> list[list[object]]:
+    """For each entry: number, kind, standing, title, text, its rules, whether it is about cards, what bears on it."""
+    bearing = bearings(book)
+    cards = [entry for card in book.cards for entry in card_entries(book, card.number)[:1]]
+
+    def shown(entry: Entry) -> list[object]:
+        others = [other.number for other in bearing.get(entry.number, ())]
+        about = [entry.number, entry.kind, entry.standing, book.title(entry), book.text(entry)]
+        return [*about, entry.rules, int(bool(entry.cards)), others]
+
+    return [shown(entry) for entry in (*book.entries.values(), *cards)]
+
+
+def _character(rank: int) -> str:
+    code = _FIRST_CODE + rank
+    return chr(code if code < _SURROGATES else code + _SURROGATE_COUNT)
+
+
+def _card_names(book: Rulebook) -> dict[str, list[str]]:
+    """The cards of each key that the script cannot work out from the cards' own numbers and names."""
+    own: dict[str, list[str]] = {}
+    for card in book.cards:
+        for key in dict.fromkeys(map(name_key, (card.number, card.name))):
+            own.setdefault(key, []).append(card.number)
+    found = {key: [entry.number for entry in card_entries(book, name)] for key, name in card_names_of(book).items()}
+    return {key: numbers for key, numbers in found.items() if numbers != own.get(key)}
+
+
+def _settings(phrased: bool) -> dict[str, object]:
+    return {
+        "phrased": phrased,
+        "questionLimit": QUESTION_LIMIT,
+        "gramLetters": words.GRAM_LETTERS,
+        "pairReach": words.PAIR_REACH,
+        "asked": documents.ASKED,
+        "text": documents.TEXT,
+        "saturation": weights.SATURATION,
+        "pairSaturation": weights.PAIR_SATURATION,
+        "lengthEffect": weights.LENGTH_EFFECT,
+        "scale": weights.SCALE,
+        "boosts": {
+            "word": questions.WORD,
+            "pair": questions.PAIR,
+            "gram": questions.GRAM,
+            "synonym": questions.SYNONYM,
+            "commonSynonym": questions.COMMON_SYNONYM,
+        },
+        "longestSynonym": questions.LONGEST_SYNONYM,
+        "fewHolders": questions.FEW_HOLDERS,
+        "shortestCompleted": questions.SHORTEST_COMPLETED,
+        "shortestCorrected": questions.SHORTEST_CORRECTED,
+        "shortestCorrectedTwice": questions.SHORTEST_CORRECTED_TWICE,
+        "ruleShare": ranking.RULE_SHARE,
+        "commentShare": ranking.COMMENT_SHARE,
+        "comments": ranking.COMMENTS,
+        "candidates": ranking.CANDIDATES,
+        "outOfScopeEffect": ranking.OUT_OF_SCOPE_EFFECT,
+        "leastConfidence": ranking.LEAST_CONFIDENCE if phrased else ranking.LEAST_CONFIDENCE_UNPHRASED,
+        "fewWords": ranking.FEW_WORDS,
+    }

@@ -1,0 +1,62 @@
+"""From a question to the terms to look for, each with its boost. `search-3-questions.js` is its twin."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+
+from rulings.search.index import Index
+from rulings.search.words import grams, pairs
+
+# Boosts, in hundredths.
+WORD, PAIR, GRAM, SYNONYM, COMMON_SYNONYM = 100, 30, 15, 80, 50
+
+LONGEST_SYNONYM = 3
+FEW_HOLDERS = 2
+SHORTEST_COMPLETED, SHORTEST_CORRECTED, SHORTEST_CORRECTED_TWICE = 3, 4, 7
+
+
+class Word(Struct, frozen=True):
+    stem: str
+    guessed: bool
+    """Whether it stands for a misspelt or unfinished word."""
+    synonyms: list[str]
+
+
+class Question(Struct, frozen=True):
+    words: list[Word]
+    boosts: dict[str, int]
+
+
+def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Question:
+    analyser = index.analyser
+    typed = analyser.content_words(text)
+    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index) for word in typed]
+    stems = [analyser.stem(word) for word in known]
+    words = [Word(stem, word != meant, []) for stem, word, meant in zip(stems, typed, known, strict=True)]
+    boosts = {gram: GRAM for word in known for gram in grams(word)} | dict.fromkeys(pairs(stems), PAIR)
+    for start in range(len(stems)):
+        for end in range(start + 1, min(start + LONGEST_SYNONYM, len(stems)) + 1):
+            for term in index.synonyms.get(" ".join(stems[start:end]), ()):
+                # A word that the rules use themselves needs less help from its synonyms.
+                boost = COMMON_SYNONYM if end == start + 1 and holders(stems[start]) > FEW_HOLDERS else SYNONYM
+                for stem in term:
+                    boosts[stem] = max(boosts.get(stem, 0), boost * 2 // (len(term) + 1))
+                for word in words[start:end]:
+                    word.synonyms.extend(term)
+    return Question(words, boosts | dict.fromkeys(stems, WORD))
+
+
+def _guess(word: str, index: Index) -> str:
+    """The commonest known word that this one starts, or is a slip or two away from; else itself."""
+    if len(word) < SHORTEST_COMPLETED or not word.isalpha():
+        return word
+    vocabulary = index.vocabulary
+    candidates = [(1, rank) for rank, known in enumerate(vocabulary) if known.startswith(word)]
+    if len(word) >= SHORTEST_CORRECTED:
+        from rapidfuzz import process
+        from rapidfuzz.distance import OSA
+
+        slips = 2 if len(word) >= SHORTEST_CORRECTED_TWICE else 1
+        near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        candidates += [(int(distance), rank) for _, distance, rank in near]
+    return vocabulary[min(candidates)[1]] if candidates else word

@@ -1,0 +1,148 @@
+"""Ranking one game's entries for a question, and doubting the result. `search-4-ranking.js` is its twin."""
+
+import math
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from rulings.bearings import bearings
+from rulings.card_entries import card_entries
+from rulings.entries import Entry
+from rulings.rulebook import Rulebook
+from rulings.search.documents import OUT_OF_SCOPE, event_documents
+from rulings.search.index import name_key, open_index
+from rulings.search.postings import Postings
+from rulings.search.questions import WORD, Question, read_question
+from rulings.search.weights import SCALE, count_terms
+from rulings.spelling import fold
+
+# Percentages of a document's score. What only comments on a rule must fit clearly better than the rule.
+RULE_SHARE, COMMENT_SHARE = 100, 85
+COMMENTS = ("erratum", "open_point", "ruling", "faq", "term")
+
+# Fitted on the practice questions; `docs/figures.md` gives the result.
+OUT_OF_SCOPE_EFFECT, LEAST_CONFIDENCE, LEAST_CONFIDENCE_UNPHRASED = 2.1, 1.2, 0.9
+
+CANDIDATES = 20
+FEW_WORDS = 2
+_CITATION = re.compile(
+    r"(?<![a-z0-9.])(?:[0-9]+(?:\.[0-9]+)+[a-z]?|[a-z]+-[0-9]+[a-z]?|[a-z]{1,3}[0-9]{3})(?![a-z0-9])"
+)
+
+
+class Ranking(Struct, frozen=True):
+    question: Question
+    confident: bool
+    named: bool
+    """Whether the question is, or cites, the first entry's number or name."""
+    entries: list[tuple[Entry, int]]
+    """Best first, each with a score that is never above the one before it."""
+
+
+class Ranker:
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+        self.index = open_index(book)
+        self.bearings = bearings(book)
+        self._postings = Postings(self.index.files)
+        analyser = self.index.analyser
+        self._event = [
+            (document.number, document.length, count_terms(document, analyser.stem, phrased=analyser.phrased))
+            for document in event_documents(book, analyser)
+        ]
+
+    def rank(self, text: str, lang: str) -> Ranking:
+        named = self._named(text.strip())
+        if named:
+            # The entries nearest to one that is asked for by number are those that its title finds.
+            text = self.book.changed(lang=lang).title(named[0])
+        question = read_question(text, self.index, self._postings.holders)
+        scores = self._scores(question)
+        found = sorted(
+            (
+                (entry, score * (COMMENT_SHARE if entry.kind in COMMENTS else RULE_SHARE))
+                for number, score in scores.items()
+                if (entry := self.book.entries.get(number))
+            ),
+            key=lambda pair: -pair[1],
+        )[:CANDIDATES]
+        confident = bool(found) and self._confident(question, found[0][0], scores)
+        best = found[0][1] if found else 0
+        for entry in () if named else self._cited(text, question):
+            if entry.kind == "card" and confident and found[0][0].number not in entry.rules:
+                found.insert(1, (entry, best))
+            else:
+                named.append(entry)
+        ordered = self._in_order([*((entry, best) for entry in named), *found], named)
+        return Ranking(question, confident or bool(named), bool(named), ordered)
+
+    def _named(self, text: str) -> list[Entry]:
+        """The entry whose id or number is the whole question, or the cards whose name is."""
+        number = re.sub(r"^(?:regle|rule|§) *", "", fold(text).removeprefix(f"{self.book.game}/")).rstrip(" .?")
+        if entry := self.book.entries.get(number) or self.book.entries.get(text):
+            return [entry]
+        key, prefixes = name_key(text), self.index.card_prefixes
+        in_this_edition = re.sub("^[a-z]+(?=[0-9])", lambda prefix: prefixes.get(prefix[0], prefix[0]), key)
+        name = self.index.card_names.get(key) or self.index.card_names.get(in_this_edition)
+        return card_entries(self.book, name) if name else []
+
+    def _cited(self, text: str, question: Question) -> Iterator[Entry]:
+        """The entries whose numbers stand in the question. In a sentence, 1.5 is more likely a length than a rule."""
+        terse = sum(not word.stem.isdigit() for word in question.words) <= FEW_WORDS
+        for number in _CITATION.findall(fold(text)):
+            if terse or number.count(".") != 1 or re.search(rf"(?:regle|rule) {re.escape(number)}", fold(text)):
+                yield from self._named(number)
+
+    def _scores(self, question: Question) -> dict[str, int]:
+        by_document = self._postings.scores(question.boosts)
+        scores = {self.index.numbers[document]: by_document[document] for document in sorted(by_document)}
+        weight = self.index.collection.weight
+        for number, length, counts in self._event:
+            terms = [term for term in question.boosts if term in counts]
+            if terms:
+                scores[number] = sum(
+                    question.boosts[term] * weight(term, counts[term], length, self._postings.holders(term))
+                    for term in terms
+                )
+        return scores
+
+    def _confident(self, question: Question, best: Entry, scores: dict[str, int]) -> bool:
+        """Whether the best entry scores well, holds the question's rarest words, and beats every other subject."""
+        rarity = self.index.collection.rarity
+        words = {word.stem: word for word in question.words}.values()
+        worth = [rarity(self._postings.holders(word.stem)) for word in words]
+        covered = sum(
+            value / (2 if word.guessed else 1)
+            for word, value in zip(words, worth, strict=True)
+            if self._holds_any(best, [word.stem, *word.synonyms])
+        )
+        strength = math.log(scores[best.number] / (WORD * SCALE * rarity(1)) + 0.1)
+        elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
+        confidence = strength + covered / sum(worth) - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
+        return confidence > (LEAST_CONFIDENCE if self.index.analyser.phrased else LEAST_CONFIDENCE_UNPHRASED)
+
+    def _holds_any(self, entry: Entry, terms: list[str]) -> bool:
+        for number, _, counts in self._event:
+            if number == entry.number:
+                return any(term in counts for term in terms)
+        document = self.index.numbers.index(entry.number)
+        return any(self._postings.holds(document, term) for term in terms)
+
+    def _in_order(self, found: list[tuple[Entry, int]], named: list[Entry]) -> list[tuple[Entry, int]]:
+        """An event's rulings go before what they rule on, and a rule before the erratum or open point about it."""
+        ordered: dict[str, tuple[Entry, int]] = {}
+
+        def place(entries: Iterable[Entry], score: int) -> None:
+            for entry in entries:
+                notes = [other for other in self.bearings.get(entry.number, ()) if other.kind == "note"]
+                for each in (*reversed(notes), entry):
+                    ordered.setdefault(each.number, (each, score))
+
+        for entry, score in found:
+            if entry.kind in ("erratum", "open_point") and not entry.cards and entry not in named:
+                place([other for other, _ in found if other.number in entry.rules][:1], score)
+            place([entry], score)
+            if entry.kind in ("card", "note"):
+                place((self.book.entries[number] for number in entry.rules if self.book.holds(number)), score)
+        return list(ordered.values())

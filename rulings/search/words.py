@@ -1,0 +1,85 @@
+"""From text to search terms. `search-1-words.js` is its twin.
+
+Whoosh's own French analyser misses unaccented typing and drops negations, so the terms are made here.
+"""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct
+
+from rulings.spelling import fold
+
+# Without phrasings there are no runs of letters to tell "flash" from "flashback", so the stem must.
+STEM_LETTERS, STEM_LETTERS_UNPHRASED = 5, 8
+GRAM_LETTERS = 4
+PAIR_REACH = 2
+PAIR, GRAM = "+", "#"
+"""What a pair of stems and a run of letters start with, among the terms."""
+
+WORD = re.compile(r"[^\W_]{1,40}")
+_CONTRACTIONS = ((re.compile(r"\bcan(?:no|')t\b"), "can not"), (re.compile(r"n't\b"), " not"))
+
+
+class Analyser(Struct, frozen=True):
+    phrased: bool
+    """Whether the pack's rules come with the ways people ask for them."""
+    stop: dict[str, str]
+    """The words to leave out, each with its language."""
+    endings: tuple[str, ...]
+    stem_letters: int
+    replacements: dict[str, tuple[str, ...]]
+
+    def words(self, text: str) -> list[str]:
+        """Every word, folded, with chat spellings and numerals replaced."""
+        return [word for typed in _split(text) for word in self.replacements.get(typed, (typed,))]
+
+    def content_words(self, text: str) -> list[str]:
+        return [word for word in self.words(text) if word not in self.stop]
+
+    def stem(self, word: str) -> str:
+        if "0" <= word[0] <= "9":
+            return word
+        if word.endswith(self.endings):
+            word = next((word[: -len(e)] for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3), word)
+        if len(word) > 3 and word[-1] == word[-2]:
+            word = word[:-1]
+        return word[: self.stem_letters]
+
+
+def make_analyser(shorthand: Mapping[str, str], *, phrased: bool) -> Analyser:
+    """An analyser for French and English that also knows a game's own shorthand."""
+    import tomllib
+
+    data = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+    numerals: dict[str, str] = data["numerals"]
+    replaced = {**numerals, **data["shorthand"], **{fold(short): full for short, full in shorthand.items()}}
+    left_out = [*data["stop"].items(), *(() if phrased else data["asking"].items())]
+    return Analyser(
+        phrased=phrased,
+        stop={word: lang for lang, words in left_out for word in words.split()},
+        endings=tuple(sorted(data["endings"].split(), key=len, reverse=True)),
+        stem_letters=STEM_LETTERS if phrased else STEM_LETTERS_UNPHRASED,
+        replacements={short: tuple(numerals.get(w, w) for w in _split(full)) for short, full in replaced.items()},
+    )
+
+
+def pairs(stems: Sequence[str]) -> Iterator[str]:
+    """A term for each two stems that stand close together, in either order."""
+    for position, first in enumerate(stems):
+        for second in stems[position + 1 : position + 1 + PAIR_REACH]:
+            yield f"{PAIR}{min(first, second)} {max(first, second)}"
+
+
+def grams(word: str) -> list[str]:
+    """The word's runs of letters, by which it matches its other forms and its misspellings."""
+    padded = f"_{word}_"
+    return [GRAM + padded[at : at + GRAM_LETTERS] for at in range(max(1, len(padded) - GRAM_LETTERS + 1))]
+
+
+def _split(text: str) -> list[str]:
+    folded = fold(text)
+    for contraction, words in _CONTRACTIONS if "n'" in folded or "cannot" in folded else ():
+        folded = contraction.sub(words, folded)
+    return WORD.findall(folded)
