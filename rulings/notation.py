@@ -131,6 +131,8 @@ def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
             readings = (_value(typed, part, aliases) for part in shape.types)
             return next((value for value in readings if value != typed), typed)
         case inspect.CollectionType():
+            if isinstance(number := _item(shape), inspect.IntType) and (number.ge or 0) < 0:
+                typed = re.sub(r"(?<=[0-9])-", ",-", typed)
             of_names = isinstance(_item(shape), inspect.StrType)
             items = re.split(";" if inner_record(shape) else "[,;]" if of_names else "[,;+]", typed)
             return [_value(item.strip(), shape.item_type, aliases) for item in items if item.strip()]
