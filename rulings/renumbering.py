@@ -18,10 +18,12 @@ CITATION = re.compile(r"(?:\[\[([\w.-]+)\]\]|(?<![\w.])([0-9]++(?:\.[0-9]++)++[a
 _WORDS = re.compile(r"\w+")
 _TOP = ""
 # The surest pairs are made first, because each tells where its parent, children and neighbours went.
-_ROUNDS = (1.2, 1.0, 0.85, 0.7, 0.6, 0.5, 0.5)
+_CLOSE = 1.0
+_TELLING_LENGTH = 20
+_ROUNDS = (1.2, _CLOSE, 0.85, 0.7, 0.6, 0.5, 0.5)
 _WORDS_COMPARED = 600
 _SMALL_FAMILY = 30
-_RARE = 3
+_RARE = 5
 _FEWEST_RARE_PHRASES = 5
 
 
@@ -72,9 +74,12 @@ class _Pairing:
 
     def pairs(self) -> dict[str, str]:
         unique = self._new.unique_texts()
-        for text, number in self._old.unique_texts().items():
-            self._pair(number, unique.get(text))
+        same = {number: unique[text] for text, number in self._old.unique_texts().items() if text in unique}
         for least in _ROUNDS:
+            for old, new in same.items():
+                # A short text may be another family's by chance, so a close match in its own family goes first.
+                if least < _CLOSE or self._old.texts[old].count(" ") >= _TELLING_LENGTH:
+                    self._pair(old, new)
             self._pair_twins()
             scored = [(self._score(old, new), old, new) for old in self._waiting() for new in self._candidates(old)]
             for score, old, new in sorted(scored, key=lambda each: -each[0]):
@@ -167,4 +172,5 @@ class _Pairing:
         parent = self._old.parent[number]
         around = [side[number] for side in (self._old.previous, self._old.next) if number in side]
         stayed = [self._forward.get(neighbour, neighbour) == neighbour for neighbour in around]
-        return self._forward.get(parent) == self._new.parent[number] and (any(stayed) or not stayed)
+        is_akin = Indel.normalized_similarity(self._old.words(number), self._new.words(number)) >= 0.25
+        return self._forward.get(parent) == self._new.parent[number] and (all(stayed) or (is_akin and any(stayed)))

@@ -72,7 +72,10 @@ def _is_aside(lines: Sequence[Line], index: int, prose: Prose) -> bool:
 
 
 def _starts_sentence(lines: Sequence[Line], index: int) -> bool:
-    return not index or lines[index].after_blank or lines[index].is_whole or ends_sentence(lines[index - 1].text)
+    line = lines[index]
+    # A page may end in the middle of a sentence.
+    starts_paragraph = line.after_blank and not (line.text[0].islower() and not is_title(line.text.capitalize()))
+    return not index or starts_paragraph or line.is_whole or ends_sentence(lines[index - 1].text)
 
 
 def _is_name(lines: Sequence[Line], index: int, prose: Prose) -> bool:

@@ -7,15 +7,17 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulings.spelling import printable
+from rulings.spelling import fold, printable
 
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060]")
+_INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060]|\x1b\[[0-9;]{0,20}m")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
 _MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[ >*+-]{0,12}\*\*[0-9])")
 _MARKDOWN_LEAD = re.compile(r"(?:> ?){1,4}|#{1,6} +|[-*+] +(?=[0-9]+[.-][0-9])")
-_EMPHASIS = re.compile(r"\*\*|(?<![\w*])[*_](?=[^\s*_/])([^*_]{1,200})(?<![\s/])[*_](?![\w*])")
+_EMPHASIS = re.compile(r"\*\*|(?<![\w*\\])[*_](?=[^\s*_/])([^*_]{1,200})(?<![\s/])[*_](?![\w*])")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(#[^()\s]{0,200}\)")
 _ROW = re.compile(r'(?m)^"?[0-9][\w.-]{0,30}"?([,;\t])')
+_HEADER = re.compile(r'(?im)^"?texte?"?([,;\t])|([,;\t])"?texte?"?(?:\2[^\n.]{0,80})?$')
+_COLUMNS = (("number", "numero", "no", "id", "rule", "regle"), ("title", "titre"), ("text", "texte"))
 _SENTENCE_END = re.compile(r"[.!?:…][ \"'”’»)\]]*$")
 _NO_TITLE_END = re.compile(r"[.,;:…][ \"'”’»)\]]*$")
 _LONGEST_TITLE, _MOST_TITLE_WORDS = 80, 10
@@ -76,22 +78,39 @@ def is_title(text: str) -> bool:
 
 
 def _rows(text: str) -> Iterator[tuple[int, str, bool]]:
+    """Each line of a text or row of a table, and whether it is a numbered row."""
     rows = text.split("\n")
     separators = _ROW.findall(text)
-    if 2 * len(separators) > sum(bool(row.strip(",;\t ")) for row in rows):
+    header = _HEADER.search(text, 0, 2000)
+    if header and any(_named_columns(row.replace('"', "").split(header[1] or header[2])) for row in rows[:10]):
+        separator = header[1] or header[2]
+    elif 2 * len(separators) > sum(bool(row.strip(",;\t ")) for row in rows):
         separator = max(",;\t", key=separators.count)
-        # Between tabs, a quotation mark is mostly the rule's own.
-        quoted = separator != "\t" or text.count('\t"') <= len(re.findall(r'(?m)"\t*$', text))
-        quoting = csv.QUOTE_MINIMAL if quoted else csv.QUOTE_NONE
-        reader = csv.reader((f"{row}\n" for row in rows), delimiter=separator, quoting=quoting, strict=True)
-        try:
-            table = [(reader.line_num, [cell for cell in cells if cell.strip()]) for cells in reader]
-        except csv.Error:
-            table = [(at, row.split(separator, 1)) for at, row in enumerate(rows, 1)]
-        for at, cells in table:
-            yield at, "\u2029".join([" ".join(cells[:2]), *cells[2:]]), bool(cells and _ROW.match(cells[0] + "\t"))
     else:
         yield from ((at, row, False) for at, row in enumerate(rows, 1))
+        return
+    columns: list[int] = []
+    for at, cells in _table(rows, separator):
+        cells = [cells[column] for column in columns if column < len(cells)] if columns else cells
+        columns = columns or _named_columns(cells)
+        cells = [cell for cell in cells if cell.strip()]
+        yield at, "\u2029".join([" ".join(cells[:2]), *cells[2:]]), bool(cells and _ROW.match(cells[0] + "\t"))
+
+
+def _table(rows: list[str], separator: str) -> list[tuple[int, list[str]]]:
+    reader = csv.reader((f"{row}\n" for row in rows), delimiter=separator, strict=True)
+    try:
+        return [(reader.line_num, cells) for cells in reader]
+    except csv.Error:
+        # The quotation marks are the rules' own.
+        return [(at, row.split(separator, -1 if separator == "\t" else 1)) for at, row in enumerate(rows, 1)]
+
+
+def _named_columns(cells: list[str]) -> list[int]:
+    """Where a header puts the number, the title and the text."""
+    names = [fold(cell.strip()) for cell in cells]
+    number, title, text = (next((names.index(name) for name in each if name in names), None) for each in _COLUMNS)
+    return [] if number is None or text is None else [at for at in (number, title, text) if at is not None]
 
 
 def _is_double_spaced(rows: list[str]) -> bool:

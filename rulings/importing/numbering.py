@@ -11,15 +11,15 @@ from rulings.importing.lines import Line, ends_sentence, is_title
 
 NUMBER = (
     r"(?:[0-9]{1,4}|[A-Z]{1,3}[0-9]{0,3}(?=\.[0-9]))"
-    r"(?:[.-][0-9]{1,3}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\d])){0,9}+"
+    r"(?:[.-][0-9]{1,3}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\dA-Z])){0,9}+"
 )
 _OPENING = re.compile(
     r"(?P<word>§ ?|(?i:rule|règle|regle|article|art\.|section|chapter|chapitre|part|partie) )?"
     rf"[\[(]?(?P<number>{NUMBER})"
-    r"(?:(?P<mark>\.?[)\]:]|\.| [-–—:])?(?: [-–—:])?(?: |$)|(?P<tight>[.):])?(?=[^\W\d_a-z]|[“«]))"
+    r"(?:(?P<mark>\.?[)\]:]|\.| [-–—:])?(?: [-–—:])?(?: |$)|(?P<tight>[.):])?(?=[^\W\d_a-z]|[“«(]))"
 )
 _PARTS = re.compile(r"[0-9]+|[a-z]+|[A-Z]+")
-_LEADER = re.compile(r"(?:[._·] ?){4}[ 0-9]{0,6}$|… ?[0-9]{1,4}$")
+_LEADER = re.compile(r"(?:[._·] ?){4} ?[0-9]{1,4}$|… ?[0-9]{1,4}$")
 _CITING = re.compile(r"(?i)(?:\b(?:rules?|règles?|sections?|articles?|see|voir|and|or|et|ou|in|to|of|à)|[,§(])$")
 _AFTER_EVERY_NUMBER = 10**5
 

@@ -11,9 +11,10 @@ _SET_APART = re.compile(
     r"(?i)(?:examples?|exemples?|ex\.?|notes?|remarques?|exceptions?|beispiel|ejemplo|esempio)(?: [0-9]{1,2})? ?[:–—]"
     r"|[-–•*·▪◦►] |\(?(?:[a-z]|[ivx]{2,4}|[0-9]{1,2})[.)] (?-i:(?<=\) )|(?![a-z]))"
 )
+_PAGE = r"[0-9]{1,4}(?: ?(?:/|of|sur) ?[0-9]{1,4})?"
 _FURNITURE = re.compile(
-    r"(?i)[-–—\[( ]*(?:page |p\. ?)?[0-9]{1,4}(?: ?(?:/|of|sur) ?[0-9]{1,4})?[-–—\] ]*"
-    r"|(?:.{0,70}[-–—|·] )?page [0-9]{1,4}(?: ?(?:/|of|sur) ?[0-9]{1,4})?(?: [-–—|·] .{0,70})?"
+    rf"(?i)[-–—\[( ]*(?:page |p\. ?)?{_PAGE}[-–—\] ]*"
+    rf"|(?:.{{0,70}}[-–—|·] )?page {_PAGE}(?: [-–—|·] .{{0,70}})?"
     r"|[-=_*~#`+:| ]{3,}"
 )
 _ADVERTISING = re.compile(
@@ -23,6 +24,9 @@ _ADVERTISING = re.compile(
     r"|laisse[rz] un commentaire)\b|^(?:©|copyright\b|https?://\S+$|www\.\S+$)"
 )
 _SHOUTED_LENGTH = 60
+_NEVER_LAST = frozenset(
+    ("a", "an", "the", "of", "to", "and", "or", "their", "each", "le", "la", "les", "un", "une", "de", "du", "et", "ou")
+)
 
 
 class Prose:
@@ -51,7 +55,8 @@ class Prose:
             return False
         if following is None or line.is_whole or following.after_blank:
             return not (following and following.text[0].islower() and not line.is_whole)
-        return not following.text[0].islower() and not self._is_full(line)
+        runs_on = following.text[0].islower() or (following.text[0].isdigit() and not is_set_apart(following))
+        return not (runs_on or self._is_full(line) or text.rpartition(" ")[2] in _NEVER_LAST)
 
     def paragraphs(self, lines: Sequence[Line]) -> list[str]:
         found: list[list[str]] = []

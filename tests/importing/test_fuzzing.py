@@ -1,0 +1,73 @@
+import os
+import random
+import re
+from collections import Counter
+
+from rulings.changes import changes_by_version
+from rulings.errors import JudgeError
+from rulings.importing import import_rulebook
+from rulings.importing.reading import read_rulebook
+from rulings.library import open_rulebook
+from rulings.verification import verify
+
+ROUNDS = int(os.environ.get("JUDGE_FUZZ_ROUNDS", "60"))
+NUMBERS = [
+    "1",
+    "1.",
+    "2.",
+    "1.1",
+    "1.1.",
+    "1.2",
+    "1.2a",
+    "1.2.1",
+    "1-2",
+    "2.1",
+    "100.",
+    "100.1",
+    "A.1",
+    "01.1",
+    "1.1.a",
+]
+OPENINGS = [*NUMBERS, *NUMBERS, "", "", "Example:", "-", "   ", "#", "|", "Rule 3", "text,rule"]
+ENDINGS = ["\n", "\n", ".\n", ".\n\n", "\n\n", ":\n", "-\n", "\f", "\n\nGlossary\n\n", "\nCredits\n"]
+MARKS = [*"{}[]\\\"'*_`<>&|\t,;é\x7f\x1b\u2028", "{x}", "[[1.1]]", '"""', "see rule", "**", *NUMBERS]
+
+
+def rulebook(dice):
+    words = (f"{dice.choice('Ww')}ord{count}x" for count in range(10**6))
+
+    def line():
+        parts = [dice.choice(MARKS) if dice.random() < 0.3 else next(words) for _ in range(dice.randrange(7))]
+        return dice.choice(OPENINGS) + dice.choice([" ", " ", "\t", ""]) + " ".join(parts) + dice.choice(ENDINGS)
+
+    return "".join(line() for _ in range(dice.randrange(25)))
+
+
+def test_every_word_is_used_once_or_reported():
+    for seed in range(5 * ROUNDS):
+        text = rulebook(random.Random(seed))
+        draft = read_rulebook(text)
+        kept = [
+            *(part for each in draft.sections for part in {each.title, *each.paragraphs}),
+            *(part for term in draft.terms for part in (term.name, *term.paragraphs)),
+            *(each.text for each in draft.unused),
+        ]
+        assert Counter(re.findall(r"ord\d+x", " ".join(kept))) == Counter(re.findall(r"ord\d+x", text)), seed
+
+
+def test_any_text_gives_a_sound_pack_or_a_message(tmp_path):
+    for seed in range(ROUNDS):
+        dice, pack = random.Random(seed), tmp_path / str(seed)
+        for version in "12":
+            (tmp_path / "rules.txt").write_text(rulebook(dice), encoding="utf-8")
+            try:
+                import_rulebook(tmp_path / "rules.txt", pack, game="fuzz", version=version, lang="en")
+            except JudgeError as error:
+                assert "no numbered rule" in str(error), seed
+        if pack.exists():
+            assert verify(packs=[pack]).faults == (), seed
+            book = open_rulebook(packs=[pack])
+            for _, found in changes_by_version(book):
+                kinds = Counter(change.kind for change in found)
+                growth = len(book.entries) - len(book.at(book.versions[0]).entries)
+                assert kinds["added"] - kinds["removed"] == growth, seed
