@@ -125,6 +125,8 @@ class Batch:
 def one_card_resolves_each_time_both_pass(given: Plays, book: Rulebook) -> Steps:
     _refuse_unclear(given.plays)
     batch = Batch(book)
+    if not given.plays:
+        yield note("1.14.3", say("nothing-yet"))
     for n, play in enumerate(given.plays, 1):
         if breaches := list(_breaches(batch, n, play)):
             yield from breaches
@@ -137,7 +139,6 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rulebook) -> Steps
             yield from batch.play(n, play.card, batch.latest(play.negates) if play.negates else None, play.trigger)
         else:
             yield from batch.pass_priority(n)
-    yield note(batch.priority_rule, say("next", player=named(batch.priority)))
     return batch.result()
 
 

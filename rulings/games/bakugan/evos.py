@@ -3,6 +3,7 @@
 from typing import Literal, get_args
 
 from rulings.checks import Name, Situation, check
+from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold
@@ -34,6 +35,9 @@ class Evolution(Situation, frozen=True):
     | {"meme": "same", "autre": "different", "face-cachee": "face_down"},
 )
 def an_evo_goes_on_its_own_character(given: Evolution, book: Rulebook) -> Steps:
+    for name, faction in ((given.character, given.faction), (given.evo_id, given.evo_faction)):
+        if set(fold(name).split()) & (set(get_args(Faction)) - {faction}):
+            raise JudgeError(say("two-factions", name=name, faction=faction.title()))
     matches = [_names(given), _factions(given)]
     yield from matches
     if any(step.status != "note" for step in matches):

@@ -10,7 +10,7 @@ Player = Literal["starting", "other"]
 
 OPPONENT: dict[Player, Player] = {"starting": "other", "other": "starting"}
 
-PLAYER_WORDS = {"joueur": "player", "premier": "starting", "autre": "other", "second": "other"}
+PLAYER_WORDS = {"joueur": "player", "premier": "starting", "autre": "other", "p": "starting", "a": "other"}
 
 
 def named(player: Player) -> Message:

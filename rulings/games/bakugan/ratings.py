@@ -22,7 +22,7 @@ def total(rating: Rating, what: Message, floor_rule: str, *, shadow_strike: bool
         modifiers = [change for change in modifiers if change >= 0]
     value = printed + sum(modifiers)
     if modifiers:
-        terms = " ".join(f"{change:+}" for change in modifiers)
+        terms = " ".join(f"{'-' if change < 0 else '+'} {abs(change)}" for change in modifiers)
         yield note(
             "1.8.1.1" if min(modifiers) < 0 else "1.8.1", say("sum", what=what, sum=f"{printed} {terms} = {value}")
         )

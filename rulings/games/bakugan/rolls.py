@@ -17,12 +17,14 @@ Lengths = Annotated[float, Meta(ge=0, le=1000)]
 
 
 class Roll(Situation, frozen=True):
-    motion: Literal["roll", "slide", "spin", "bounce", "drop"] = "roll"
+    motion: Literal["roll", "slide", "spin", "bounce", "drop"] | None = None
     from_edge: Lengths | None = None
     from_core: Lengths | None = None
     opened: bool | None = None
     touched: Literal["core", "table", "card", "bakugan", "nothing"] | None = None
-    attached: Literal["yes", "no", "shared"] | None = None
+    attached: bool | None = None
+    shared: bool = False
+    opponent_opened: bool | None = None
     off_area: bool = False
     already_open: bool = False
     together: bool = True
@@ -34,18 +36,28 @@ class Roll(Situation, frozen=True):
     Roll,
     say,
     enforces=(
-        *("5.7.1", "5.7.1.1", "5.7.1.2", "5.7.1.3", "5.7.1.4", "5.7.1.4.1", "5.7.2.2", "5.7.2.3", "4.7.2"),
+        *("5.7.1", "5.7.1.1", "5.7.1.2", "5.7.1.3", "5.7.1.4", "5.7.1.4.1", "4.7.2"),
+        *("5.7.2.1", "5.7.2.2", "5.7.2.3"),
         *("7.2.6.2", "7.8.2.1", "7.8.2.2", "7.8.2.3", "7.8.2.4", "7.8.2.6", "7.8.2.7", "7.9.1", "7.9.2"),
     ),
     open_points=("roll-distance", "open-without-core", "after-illegal-roll"),
     aliases={"geste": "motion", "roule": "roll", "glisse": "slide", "tournoie": "spin", "rebond": "bounce"}
     | {"lache": "drop", "bord": "from_edge", "edge": "from_edge", "du-core": "from_core", "ouvert": "opened"}
     | {"touche": "touched", "bakucore": "core", "carte": "card", "rien": "nothing", "attache": "attached"}
-    | {"oui": "yes", "non": "no", "partage": "shared", "hors-zone": "off_area", "deja-ouvert": "already_open"}
+    | {
+        "adversaire-ouvert": "opponent_opened",
+        "partage": "shared",
+        "hors-zone": "off_area",
+        "deja-ouvert": "already_open",
+    }
     | {"ensemble": "together", "voie-libre": "clear_path"},
 )
 def a_legal_roll_opens_on_a_core(given: Roll, book: Rulebook) -> Steps:
-    if given.attached in ("yes", "shared") and given.touched not in (None, "core"):
+    if given == Roll():
+        raise JudgeError(say("nothing-given"))
+    if given.shared and False in (given.attached, given.opponent_opened):
+        raise JudgeError(say("not-shared"))
+    if (given.attached or given.shared) and given.touched not in (None, "core"):
         raise JudgeError(say("attached-untouched"))
     if not given.clear_path:
         yield breach("4.7.2", say("path-blocked"))
@@ -66,7 +78,7 @@ def _gesture(roll: Roll) -> Iterator[Step]:
     if roll.motion in ("bounce", "drop"):
         yield breach("5.7.1.3", say("leaves-surface"))
         yield breach("7.8.2.2", say("bounced"))
-    else:
+    elif roll.motion:
         yield note("5.7.1.1", say(roll.motion))
 
 
@@ -100,9 +112,10 @@ def _undo(roll: Roll, book: Rulebook) -> Steps:
     if roll.already_open:
         yield note("7.8.2.7", say("no-new-roll"))
         return {"open": True, "new_roll": False}
-    again = book.reading("after-illegal-roll") == "new-roll"
-    yield note("7.8.2.7", say("new-roll")) if again else note("5.7.2.1", say("if-both-miss"))
-    return {"open": False, "new_roll": again}
+    if book.reading("after-illegal-roll") == "miss":
+        return (yield from _miss(roll))
+    yield note("7.8.2.7", say("new-roll"))
+    return {"open": False, "new_roll": True}
 
 
 def _opening(roll: Roll) -> Steps:
@@ -117,14 +130,28 @@ def _opening(roll: Roll) -> Steps:
     elif roll.opened is None:
         yield note("5.7.1.4", say("opening-not-given"))
         return None
-    elif roll.touched is None and roll.attached in (None, "no"):
+    elif roll.touched is None and not (roll.attached or roll.shared):
         yield doubt("5.7.1.4", say("what-did-it-touch"))
         return {"open": None}
     else:
         yield note("5.7.1.4", say("opens"))
-        if roll.attached is None:
-            return {"open": True}
-        yield note("5.7.2.2" if roll.attached == "shared" else "5.7.2.3", say(f"attached-{roll.attached}"))
-        return {"open": True, "core_bonus": roll.attached != "no"}
-    yield note("5.7.2.1", say("if-both-miss"))
-    return {"open": False}
+        return (yield from _bonus(roll))
+    return (yield from _miss(roll))
+
+
+def _bonus(roll: Roll) -> Steps:
+    if roll.shared:
+        yield note("5.7.2.2", say("attached-shared"))
+    elif roll.attached is None:
+        return {"open": True}
+    else:
+        yield note("5.7.2.3", say("attached-yes" if roll.attached else "attached-no"))
+    return {"open": True, "core_bonus": roll.shared or roll.attached}
+
+
+def _miss(roll: Roll) -> Steps:
+    if roll.opponent_opened is None:
+        yield note("5.7.2.1", say("if-both-miss"))
+        return {"open": False}
+    yield note("5.7.2", say("only-opponent")) if roll.opponent_opened else note("5.7.2.1", say("both-miss"))
+    return {"open": False, "both_roll": not roll.opponent_opened}

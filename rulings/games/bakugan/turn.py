@@ -93,7 +93,7 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> St
     if given.action in _OWN_STEP:
         own, rule = _OWN_STEP[given.action]
         yield note(rule, say("in-its-step")) if own == step else breach(rule, say("not-its-step", step=say(own)))
-    elif given.action != "forfeit":
+    elif given.action in ("card", "ability") or not (given.action or given.next):
         finding, rule, why = _PLAYING[given.step]
         yield (finding if given.action else note)(rule, say(why))
     if given.opponent and _PHASE_OF[given.opponent] != phase:
@@ -102,8 +102,7 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> St
         yield note("5.1.2", say("same-phase"))
     if given.next:
         yield from _order(step, given.next)
-    if given.next or given.waiting or given.passed is not None:
-        yield from _ending(step, given)
+    yield from _ending(step, given)
     return {"phase": f"{phase}-phase", "next_step": f"{_AFTER[step]}-step"}
 
 
@@ -125,5 +124,5 @@ def _ending(step: str, given: Timing) -> Iterator[Step]:
         yield too_soon(rule, say("still-waiting", count=given.waiting))
     elif given.passed is not None and set(given.passed) != set(OPPONENT):
         yield too_soon(rule, say("not-both-passed"))
-    else:
-        yield note(rule, say("may-end" if given.passed else "if-both-passed"))
+    elif given.passed:
+        yield note(rule, say("may-end"))

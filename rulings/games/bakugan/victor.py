@@ -35,7 +35,7 @@ class Aftermath(Situation, frozen=True):
     Brawl,
     say,
     enforces=(
-        *("5.10.1", "5.7.2", "5.7.2.1", "5.9.2", "5.9.2.1", "5.9.2.1.1", "5.9.2.1.1.1"),
+        *("5.10.1", "5.7.2", "5.9.2", "5.9.2.1", "5.9.2.1.1", "5.9.2.1.1.1"),
         *("1.8.1", "1.8.1.1", "2.9.2", "2.10.2", "7.3.1.2", "7.3.2.1"),
     ),
     aliases=PLAYER_WORDS
@@ -45,6 +45,8 @@ class Aftermath(Situation, frozen=True):
 )
 def the_highest_b_power_wins(given: Brawl, book: Rulebook) -> Steps:
     ratings: dict[Player, Rating | None] = {"starting": given.starting, "other": given.other}
+    if not any(ratings.values()):
+        raise JudgeError(say("no-bakugan"))
     totals: dict[Player, int] = {}
     for player, rating in ratings.items():
         if rating is None:
@@ -63,9 +65,6 @@ def the_highest_b_power_wins(given: Brawl, book: Rulebook) -> Steps:
         return ((yield from _tie_break(given)) or {}) | {"totals": totals}
     if given.starting_flips or given.other_flips:
         yield breach("5.9.2", say("no-tie"))
-    if not best:
-        yield note("5.7.2.1", say("roll-again"))
-        return {"victor": None, "totals": totals}
     (victor,) = best
     beaten = totals.get(OPPONENT[victor])
     why = "alone" if beaten is None else "highest"

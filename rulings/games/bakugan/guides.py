@@ -1,0 +1,123 @@
+"""The turn, a batch and the at-a-glance tables, for the site. Every outcome in them comes from a check."""
+
+from msgspec import to_builtins
+
+from rulings.checks import checks_of
+from rulings.games.bakugan.batch import Play, Plays
+from rulings.language import Catalog
+from rulings.rulebook import Rulebook
+from rulings.site.figures import Exchange, Guide, Illustrations, Move, Pen, Phase, Turn, decided
+
+say = Catalog(__file__)
+
+_MOMENTS = (
+    *("draw", "energize", "after-selection", "roll", "power", "victor"),
+    *("damage", "after-flip", "after-damage", "retracting", "play", "charge"),
+)
+
+
+def _turn(book: Rulebook) -> Guide:
+    phases = [
+        Phase("5.2", ["5.3", "5.4"]),
+        Phase("5.5", ["5.6", "5.7"]),
+        Phase("5.8", ["5.9", "5.10", "5.11", "5.13"]),
+        Phase("5.14", ["5.15", "5.16", "5.17"]),
+    ]
+    return Pen(book, say).guide("turn", ["5.1.1", "5.2.1", "5.5.1", "5.8.1", "5.14.1"], Turn(phases), on_sheet=True)
+
+
+def _timing(book: Rulebook) -> Guide:
+    pen, step = Pen(book, say), checks_of(book.game)["step"]
+    verdicts = {moment: step.run(book, {"step": moment, "action": "card"}).verdict for moment in _MOMENTS}
+    rows = [[pen.words(f"at-{moment}"), pen.words(f"play-{verdict}")] for moment, verdict in verdicts.items()]
+    rules = ["5.2.1", "5.6.2", "5.9.1", "5.10.3", "5.11.2", "5.11.2.1", "5.11.3", "5.15.1"]
+    return pen.guide("timing", rules, pen.table("timing", rows), on_sheet=True)
+
+
+def _batch(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    starting_passes, other_passes = Play(player="starting", passes=True), Play(player="other", passes=True)
+    plays = (
+        Play(player="starting", card=pen.words("card", letter="A")),
+        starting_passes,
+        Play(player="other", card=pen.words("card", letter="B")),
+        *(other_passes, starting_passes, starting_passes, other_passes),
+    )
+    return pen.guide("batch", ["4.4.3", "4.4.3.1", "1.14.2.1", "1.14.4"], _drawn(book, Plays(plays=plays)))
+
+
+def _drawn(book: Rulebook, said: Plays) -> Exchange:
+    pen = Pen(book, say)
+    moves: list[Move] = []
+    before = decided(book, "batch", plays=[])
+    for count, play in enumerate(said.plays, 1):
+        after = decided(book, "batch", plays=to_builtins(said.plays[:count]))
+        resolved = after["resolved"][len(before["resolved"]) :]
+        priority = pen.words(f"priority-{after['priority']}")
+        move = Move(
+            player=pen.words(play.player),
+            second_player=play.player == "other",
+            action=play.card or pen.words("passes"),
+            detail=pen.words("negates", card=play.negates) if play.negates else priority if play.card else "",
+            waiting=(before if resolved else after)["waiting"],
+        )
+        moves.append(move)
+        moves += [
+            Move(action=pen.words("resolves", card=c), detail=priority, waiting=after["waiting"]) for c in resolved
+        ]
+        before = after
+    return Exchange(pen.words("batch-caption"), moves)
+
+
+def _victor(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    cases: dict[str, dict[str, object]] = {
+        "more-power": {"starting": [600], "other": [500]},
+        "opens-alone": {"other": [100]},
+        "both-miss": {},
+        "tie-costs": {"starting": [500], "other": [500], "starting_flips": [2], "other_flips": [4]},
+    }
+    rows = [
+        [pen.words(name), pen.words(f"victor-{decided(book, 'victor', **case)['victor'] or 'nobody'}")]
+        for name, case in cases.items()
+    ]
+    return pen.guide("victor", ["5.10.1", "5.7.2.1", "5.9.2", "5.9.2.1"], pen.table("victor", rows))
+
+
+def _damage(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    cases: dict[str, dict[str, object]] = {
+        "alone": {},
+        "doubled": {"double": True},
+        "with-team": {"team": [3, 2]},
+        "with-negative": {"team": [3, -2]},
+        "team-doubled": {"team": [3, 2], "double": True},
+        "mate-doubled": {"team": [3, 2], "team_strikes": True},
+    }
+    rows = [[pen.words(name), str(decided(book, "damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
+    rules = ["5.12.2", "5.12.2.1", "5.12.2.3", "7.3.1.1"]
+    return pen.guide("damage", rules, pen.table("damage", rows))
+
+
+def _game_end(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    cases: dict[str, dict[str, object]] = {
+        "last-card": {"deck": 3, "damage": 3},
+        "past-last-card": {"deck": 3, "damage": 4},
+        "empty-draw": {"deck": 0, "event": "draw"},
+        "empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 1},
+        "both-empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 0},
+    }
+    rows = [[pen.words(name), pen.words(decided(book, "game-over", **case)["game"])] for name, case in cases.items()]
+    rules = ["1.5.1", "1.17.2", "5.9.2.1.1", "5.9.2.1.1.1"]
+    return pen.guide("game-end", rules, pen.table("game-end", rows), on_sheet=True)
+
+
+ILLUSTRATIONS = Illustrations(
+    guides=(_turn, _timing, _batch, _victor, _damage, _game_end),
+    exchanges={"batch": _drawn},
+    sheet=(
+        *("1.1.2", "1.2.1", "1.3.1", "1.3.2", "1.14.1", "1.14.2.1", "1.14.4", "4.3.2", "4.4.3.1", "5.7.1.2"),
+        *("5.7.1.3", "5.7.1.4", "5.9.2.1", "5.10.1", "5.12.1", "5.12.2", "7.3.1.1", "7.3.3.1", "7.8.1.3"),
+    ),
+)

@@ -1,0 +1,125 @@
+"""What holds for every Bakugan check."""
+
+import re
+from typing import get_args
+
+import pytest
+from msgspec import inspect
+
+from rulings.checks import checks_of, enforcement
+from rulings.errors import JudgeError
+from rulings.examples import run_example
+from rulings.games.bakugan.turn import TurnStep
+from rulings.library import open_rulebook
+from rulings.notation import inner_record, record_of
+from rulings.results import result_in_words
+from rulings.verification import verify
+
+CHECKS = checks_of("bakugan")
+
+
+def test_every_worked_example_holds_and_every_rule_is_accounted_for():
+    assert [fault.message for fault in verify("bakugan").faults] == []
+
+
+def test_all_34_rules_of_the_french_post_are_checked(book):
+    numbers = [rule.number for rule in book.of_kind("rule")]
+    translated = numbers[numbers.index("4.4.3") : numbers.index("5.7.1.4") + 1]
+    assert len(translated) == 34
+    assert set(translated) <= enforcement(book).keys()
+
+
+def test_each_checked_rule_has_an_example_of_its_own_that_cites_it(book):
+    for number in {number for check in CHECKS.values() for number in check.enforces}:
+        verdicts = [run_example(book, example) for example in book.entry(number).examples]
+        assert number in [finding.rule for verdict in verdicts for finding in verdict.findings]
+
+
+def test_no_name_is_shared_with_a_naruto_check():
+    assert not CHECKS.keys() & checks_of("naruto").keys()
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("name", CHECKS)
+def test_help_shows_a_command_to_copy(judge, name, lang):
+    run = judge("check", name, "--help", "--lang", lang)
+    assert (run.code, f"  judge check {name} " in run.out) == (0, True)
+
+
+def test_every_result_is_worded_in_french(rule):
+    french = open_rulebook("bakugan", lang="fr")
+    examples = [e for entry in french.of_kind("rule") for e in entry.examples if e.check in CHECKS]
+    results = [run_example(french, example).result for example in examples]
+    results += [rule(f"step step={step}").result for step in get_args(TurnStep)]
+    for label, values in (row for result in results for row in result_in_words(french, result)):
+        assert label[0].isupper()
+        assert not re.search(r"_|-(step|phase|area|on)\b", " ".join(values))
+
+
+def words_of(record):
+    for field in record.fields:
+        yield field.encode_name
+        shapes = [field.type, *getattr(field.type, "types", ()), getattr(field.type, "item_type", None)]
+        yield from (value for shape in shapes if isinstance(shape, inspect.LiteralType) for value in shape.values)
+        if inner := inner_record(field.type):
+            yield from words_of(inner)
+
+
+@pytest.mark.parametrize("name", CHECKS)
+def test_every_alias_stands_for_a_field_or_a_choice(name):
+    known = {*words_of(record_of(CHECKS[name])), "player", "starting", "other"}
+    assert set(CHECKS[name].aliases.values()) <= known
+
+
+@pytest.mark.parametrize(
+    ("french", "english"),
+    [
+        ('batch "premier A" "p passe" "autre B annule=A"', 'batch "starting A" "starting pass" "other B negates=A"'),
+        ("step étape=énergie action=carte", "step step=energize action=card"),
+        ("roll geste=glissé ouvert=oui touché=table", "roll motion=slide opened=yes touched=table"),
+        ("damage valeur=4 équipe=1,2 double=oui", "damage rating=4 team=1,2 double=yes"),
+        ("destination carte=Héros événement=annulée", "destination card=hero event=negated"),
+    ],
+)
+def test_french_words_give_the_same_ruling(rule, french, english):
+    assert rule(french) == rule(english)
+
+
+@pytest.mark.parametrize(
+    ("typed", "says"),
+    [
+        ('batch "s Absorb" "s B negates=Absrob"', "Did you mean “Absorb”"),
+        ("triggers", "at least one effect"),
+        ("triggers starting=Dan declined=Lia", "Lia"),
+        ('cores "s 1"', "on_field"),
+        ('cores "s 0" "o 2"', "BakuCore 2"),
+        ("step step=between-phases next=draw", "need a step"),
+        ("starting-player players=Red,red toss=Red", "two different names"),
+        ("starting-player players=Red,Blue", "toss"),
+        ("starting-player players=Red,Blue toss=Bleu", "Did you mean “Blue”"),
+        ('energize "s"', "Decision 1"),
+        ("selection open=A,B", "3 Bakugan"),
+        ("selection closed=A,B open=C,D", "3 Bakugan"),
+        ("selection closed=Trox chosen=Trax", "Did you mean “Trox”"),
+        ("roll", "Describe the roll"),
+        ("roll attached=yes touched=table", "touched=core"),
+        ("roll shared=yes attached=no", "shared"),
+        ("reroll when=after-roll own=open", "both Bakugan"),
+        ("victor", "each Bakugan that opened"),
+        ("victor starting=1 other=1 other_flips=1 other_deck=0", "before the tie-break"),
+        ("retract won=yes open=0", "open"),
+        ("retract won=no open=4", "open"),
+        ("damage rating=1 team=1,1,1", "2 team-mates"),
+        ("damage rating=1 team=1,1 team_cores=1", "team_cores"),
+        ("damage rating=3 stop=4", "never reached"),
+        ('evo character="Haos Trox" faction=pyrus evo_id=Trox evo_faction=pyrus', "Haos Trox"),
+        ("tag-word word=turbo own=3", "opponent"),
+        ("hand-size hand=2 discarded=3", "only 2"),
+        ("game-over deck=3", "damage=3"),
+        ("game-over deck=3 event=draw damage=1", "one event"),
+        ("game-over deck=3 event=tie-break", "opponent_deck"),
+    ],
+)
+def test_a_situation_that_cannot_be_is_refused_with_its_cause(rule, typed, says):
+    with pytest.raises(JudgeError, match=re.escape(says)):
+        rule(typed)
