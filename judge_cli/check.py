@@ -61,7 +61,7 @@ def command(
         if wants_help:
             terminal.page(check_help.describe_check(book, check))
             return
-        verdict = check.run(book, _situation(book, check, words))
+        verdict = _decide(book, check, words)
         if as_json:
             terminal.echo_json(msgspec.structs.asdict(verdict) | {"notices": book.notices()})
         else:
@@ -69,21 +69,21 @@ def command(
         ctx.exit(EXIT_STATUS[verdict.verdict])
 
 
-def _situation(book: Rulebook, check: Check, words: tuple[str, ...]) -> Given:
+def _decide(book: Rulebook, check: Check, words: tuple[str, ...]) -> Verdict:
     given: Given = {}
     first = words[0] if words else ""
     if first == "-":
         text = decode(read_stream(sys.stdin.buffer, SITUATION_LIMIT, "-"), "-")
-        return read_words(check, words[1:], read_document(check, text, "-"))
+        return check.run(book, read_words(check, words[1:], read_document(check, text, "-")))
     # Unlike Path's own test, this one does not fail on a play too long to be a file's name.
     if os.path.exists(first) or first.lower().endswith((".json", ".toml", ".txt")):  # noqa: PTH110
         given, words = read_document(check, read_text(Path(first), SITUATION_LIMIT), first), words[1:]
     given = read_words(check, words, given)
     if sys.stdin.isatty():
-        from judge_cli.check_prompts import ask_for_missing
+        from judge_cli.check_prompts import run_asking
 
-        return ask_for_missing(book, check, given)
-    return given
+        return run_asking(book, check, given)
+    return check.run(book, given)
 
 
 def _verdict_lines(book: Rulebook, verdict: Verdict) -> Iterator[str]:

@@ -4,16 +4,28 @@ import click
 from msgspec.inspect import DictType, StructType
 
 from judge_cli import terminal
-from rulings.checks import Check
+from rulings.checks import Check, MissingField
 from rulings.examples import command_for
 from rulings.language import Catalog
 from rulings.notation import Given, plays_field, read_words, record_of
 from rulings.rulebook import Rulebook
+from rulings.shapes import describe
+from rulings.verdicts import Verdict
 
 say = Catalog(__file__)
 
 
-def ask_for_missing(book: Rulebook, check: Check, given: Given) -> Given:
+def run_asking(book: Rulebook, check: Check, given: Given) -> Verdict:
+    given = _ask_for_missing(book, check, given)
+    while True:
+        try:
+            return check.run(book, given)
+        except MissingField as lack:
+            typed = _prompt(_question(book, check, [lack.field]), required=True)
+            given = read_words(check, [f"{lack.field}={typed}"], given)
+
+
+def _ask_for_missing(book: Rulebook, check: Check, given: Given) -> Given:
     """Ask for what is required; and where nothing at all was given, for the optional fields too."""
     record = record_of(check)
     if given.keys() - {field.encode_name for field in record.fields}:
@@ -33,7 +45,7 @@ def ask_for_missing(book: Rulebook, check: Check, given: Given) -> Given:
             while row := _prompt(path[0], required=False):
                 name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
                 given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
-        elif typed := _prompt(f"{about}\n{'.'.join(path)}", required):
+        elif typed := _prompt(_question(book, check, path), required):
             given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
     return given
 
@@ -48,6 +60,12 @@ def _missing(record: StructType, given: Given, *, everything: bool) -> list[tupl
         elif value is None and (field.required or everything):
             missing.append(([name], field.required))
     return missing
+
+
+def _question(book: Rulebook, check: Check, path: list[str]) -> str:
+    shapes = (field.type for field in record_of(check).fields if [field.encode_name] == path)
+    takes = [f"({book.say(describe(shape))})" for shape in shapes]
+    return " ".join([book.say(check.about_field(path[-1])), *takes]) + "\n" + ".".join(path)
 
 
 def _prompt(label: str, required: bool) -> str:

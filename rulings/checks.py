@@ -32,6 +32,14 @@ class Situation(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
 S = TypeVar("S", bound=Situation)
 
 
+class MissingField(JudgeError):
+    """An optional field that this situation cannot do without."""
+
+    def __init__(self, field: str, message: Message) -> None:
+        super().__init__(message)
+        self.field = field
+
+
 class Check(Struct, frozen=True):
     name: str
     situation: type[Situation]

@@ -133,8 +133,8 @@ def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
         case inspect.CollectionType():
             if isinstance(number := _item(shape), inspect.IntType) and (number.ge or 0) < 0:
                 typed = re.sub(r"(?<=[0-9])-", ",-", typed)
-            of_names = isinstance(_item(shape), inspect.StrType)
-            items = re.split(";" if inner_record(shape) else "[,;]" if of_names else "[,;+]", typed)
+            separators = {inspect.StructType: ";", inspect.StrType: "[,;]", inspect.IntType: r"[,;+\s]"}
+            items = re.split(separators.get(type(_item(shape)), "[,;+]"), typed)
             return [_value(item.strip(), shape.item_type, aliases) for item in items if item.strip()]
         case inspect.StructType():
             return _play(typed, shape, aliases)

@@ -87,6 +87,7 @@ def mutants_of(folder):
 def run_tests(copy, tests):
     os.chdir(copy)
     sys.path.insert(0, str(copy))
+    sys.dont_write_bytecode = False
     with Path(os.devnull).open("w", encoding="utf-8") as nowhere:
         os.dup2(nowhere.fileno(), sys.stdout.fileno())
     assert Path(import_module("rulings").__file__).is_relative_to(copy)

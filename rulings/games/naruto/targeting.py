@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.checks import Count, Name, Situation, check
+from rulings.checks import Count, MissingField, Name, Situation, check
 from rulings.errors import JudgeError
 from rulings.games.naruto.formation import team_size
 from rulings.games.naruto.names import shortens, spelt
@@ -64,7 +64,7 @@ def target(aim: Targeting, book: Rulebook) -> Steps:
     if aim.wording:
         aim = yield from _as_printed(aim, aim.wording, book)
     elif aim.noun is None or aim.number is None:
-        raise JudgeError(say("noun-and-number"))
+        raise MissingField("number" if aim.noun else "noun", say("noun-and-number"))
     if aim.noun is None or aim.number is None:
         return {"targets": [], "affected": []}
     if book.holds("6.2"):
@@ -123,7 +123,7 @@ def _chosen(
     aim: Targeting, candidates: Sequence[_Candidate], book: Rulebook
 ) -> Generator[Step, None, list[_Candidate]]:
     if aim.chosen is None:
-        raise JudgeError(say("chosen-missing"))
+        raise MissingField("chosen", say("chosen-missing"))
     rule, protected = _cited("6.1", book), set(map(spelt, aim.untargetable))
     if len(aim.chosen) != aim.number:
         yield breach(_cited("6.2", book), say("wrong-count", number=aim.number, count=len(aim.chosen)))
