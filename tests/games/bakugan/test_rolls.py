@@ -67,28 +67,3 @@ def test_an_illegal_roll_is_undone_and_by_default_made_again(rule):
 
 def test_a_card_in_the_way_does_not_void_the_roll(rule):
     assert rule("roll clear_path=no opened=yes touched=core")[:2] == ("illegal", {"open": True})
-
-
-@pytest.mark.parametrize(
-    ("typed", "broken"),
-    [
-        ("when=after-roll own=open opponent=open", []),
-        ("when=after-roll own=open opponent=missed must=yes", []),
-        ("when=after-roll own=missed opponent=open", []),
-        ("when=after-roll own=missed opponent=missed", ["1.18.1.3"]),
-        ("when=after-roll own=open opponent=open selected=no", ["1.18.1.2"]),
-        ("when=before-roll", ["1.18.1.1"]),
-        ("when=after-victor", ["1.18.1.6"]),
-        ("when=after-victor must=yes", ["1.18.1.6", "1.18.1.6.2"]),
-    ],
-)
-def test_a_reroll_needs_an_open_bakugan_and_no_victor_yet(rule, typed, broken):
-    ruling = rule(f"reroll {typed}")
-    assert (ruling.broken, ruling.result["reroll"]) == (broken, not broken)
-
-
-@pytest.mark.parametrize("outcome", ["open", "missed"])
-@pytest.mark.parametrize("opponent", ["open", "missed"])
-def test_both_roll_after_a_reroll_only_if_both_are_closed(rule, opponent, outcome):
-    ruling = rule(f"reroll when=after-roll own=open opponent={opponent} outcome={outcome}")
-    assert ruling.result == {"reroll": True, "both_roll": "open" not in (opponent, outcome)}

@@ -1,0 +1,23 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "cost"),
+    [
+        ("cost cost=3 energy=3", "legal", 3),
+        ("cost cost=3 energy=2", "illegal", 3),
+        ("cost cost=3 energy=1 unspent=2", "legal", 3),
+        ("cost cost=3 changes=-5,1 energy=0", "legal", 0),
+        ("cost cost=3 free=yes changes=2 energy=1", "illegal", 2),
+        ("flip cost=0 frost=1 energy=0", "illegal", 1),
+        ("flip cost=4 frost=1 free=yes energy=1", "legal", 1),
+        ("flip cost=2 frost=1 late_frost=5 energy=3", "legal", 3),
+        ("flip cost=2 from=tie-break", "illegal", 2),
+        ("flip cost=2 from=hand allowed=yes", "legal", 2),
+        ("flip cost=2 from=hand allowed=yes frost=1", "review", 3),
+        ("flip cost=2 allowed=yes frost=1", "legal", 3),
+    ],
+)
+def test_a_cost_takes_every_change_and_must_be_paid(rule, typed, verdict, cost):
+    ruling = rule(typed)
+    assert (ruling.verdict, ruling.result["cost"]) == (verdict, cost)

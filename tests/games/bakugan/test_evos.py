@@ -1,0 +1,18 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("character", "faction", "verdict"),
+    [
+        ("fangzor", "pyrus", "legal"),
+        ("Pyrus  Fangzor", "pyrus", "legal"),
+        ("Fangzor", "haos", "illegal"),
+        ("Fangzor Ultra", "pyrus", "illegal"),
+        ("Fangzr", "pyrus", "review"),
+        ("Fangzro", "pyrus", "review"),
+        ("Fang", "pyrus", "illegal"),
+    ],
+)
+def test_an_evo_needs_the_same_name_and_faction(rule, character, faction, verdict):
+    ruling = rule(f'evo character="{character}" faction={faction} evo_id=Fangzor evo_faction=pyrus')
+    assert (ruling.verdict, "3.3.2" in ruling.cited) == (verdict, verdict == "legal")
