@@ -11,6 +11,7 @@ SLIP_LENGTHS = (5, 12, 24)
 
 SMALL_WORDS = ("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "the", "of")
 
+_SAME_WORDS = {"&": "et", "and": "et"}
 _WORD = re.compile(r"[^\W_]+|&")
 _ORDINAL = re.compile(r"(?<=[0-9])(?:i?eme|ere?|re|st|nd|rd|th)(?![a-z0-9])")
 _NUMBER_PART = re.compile(r"0*([0-9]+)|([^\W\d_]+)")
@@ -20,9 +21,11 @@ _DIGITS = re.compile(r"[0-9]+")
 
 @lru_cache(maxsize=16384)
 def words_of(name: str) -> tuple[str, ...]:
-    return tuple("et" if word in ("&", "and") else word for word in _WORD.findall(_ORDINAL.sub("e", fold(name))))
+    words = _WORD.findall(_ORDINAL.sub("e", fold(name)))
+    return tuple(map(_SAME_WORDS.get, words, words))
 
 
+@lru_cache(maxsize=16384)
 def name_key(name: str) -> str:
     """The same for `Hokage le 3ème` and `hokage le 3e`, or `Konoha-Maru` and `Konohamaru`."""
     return "".join(words_of(name))
@@ -42,6 +45,7 @@ def number_key(number: str) -> str:
     return key
 
 
+@lru_cache(maxsize=16384)
 def number_parts(number: str) -> tuple[str, str]:
     """The prefix and the rest: `ni` and `8`. Both are empty for a number of another shape."""
     shape = _SHAPE.fullmatch(number_key(number))

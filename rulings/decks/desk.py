@@ -17,7 +17,7 @@ from rulings.rulebook import Rulebook
 from rulings.verdicts import Finding
 
 TELLING_LINES = 200
-CLEAR_LEAD = 4
+CLEAR_LEAD = 3
 
 
 class Desk:

@@ -62,6 +62,7 @@ class LineReader:
         self.read = lru_cache(REMEMBERED)(self._read)
         self.row = lru_cache(REMEMBERED)(self._row)
         self.is_own = lru_cache(REMEMBERED)(self._is_own)
+        self._exact = lru_cache(REMEMBERED)(self._exact_card)
         self.heading = lru_cache(REMEMBERED)(self._heading)
 
     def _read(self, raw: str) -> Readings:
@@ -71,7 +72,7 @@ class LineReader:
         if len(whole) > LINE_LIMIT:
             return (Reading("card", whole, match=self.matcher.nearest("", whole[:LINE_LIMIT])),)
         text = PATTERNS["bullet"].sub("", whole)
-        if not words_of(text) and "?" not in text:
+        if not any(map(str.isalnum, text)) and "?" not in text:
             return (Reading("blank"),)
         readings = self._content(text)
         return (replace(readings[0], negative=True), *readings[1:]) if PATTERNS["negative"].match(whole) else readings
@@ -79,7 +80,9 @@ class LineReader:
     def _is_own(self, raw: str) -> bool:
         """Whether a line has one of this game's cards, prefixes or own sections. No slip is looked for."""
         text = PATTERNS["bullet"].sub("", clean(raw[:LINE_LIMIT]))
-        if number_parts(self._take_number(text)[0])[0] in self.matcher.prefixes or self._exact(text):
+        if number := self._take_number(text)[0]:
+            return number_parts(number)[0] in self.matcher.prefixes
+        if self._exact(text):
             return True
         heading = self._heading(text)
         return heading is not None and heading.section not in (GROUP, MAIN, SIDE)
@@ -111,12 +114,13 @@ class LineReader:
             return (Reading("player" if key in WORDS["players"] else "name", rest),) if rest else ()
         if text.endswith(":") and (heading := self._heading(text)):
             return (heading,)
-        if card := self._exact(text):
+        unmarked = PATTERNS["side_mark"].sub("", text)
+        if unmarked == text and (card := self._exact(text)):
             return (card,)
-        if key in WORDS["side_marks"] and words_of(rest) and not self._is_total(rest):
-            return tuple(replace(card, section=SIDE) for card in self._cards(rest))
         if heading := self._heading(text):
             return (heading,)
+        if unmarked != text and name_key(unmarked) not in WORDS["nothing"]:
+            return tuple(replace(card, section=SIDE) for card in self._cards(unmarked))
         if key in WORDS["remarks"] or PATTERNS["date"].match(text):
             return (Reading("remark", text),)
         if rest and (heading := self._heading(label)) and heading.kind == "heading":
@@ -131,9 +135,6 @@ class LineReader:
             if cards[0].match and cards[0].match.fit != Fit.UNKNOWN:
                 return (heading, *cards)
         return self._cards(text)
-
-    def _is_total(self, text: str) -> bool:
-        return all(word.isdigit() or word in WORDS["fillers"] for word in words_of(text))
 
     def _heading(self, text: str) -> Reading | None:
         words = [word.strip("x") if word.strip("x").isdigit() else word for word in words_of(text)]
@@ -176,15 +177,19 @@ class LineReader:
                 return tuple(card or self._nearest(piece) for card, piece in zip(cards, pieces, strict=True))
         return (self._nearest(text),)
 
-    def _exact(self, text: str) -> Reading | None:
+    def _exact_card(self, text: str) -> Reading | None:
+        return self._first_exact(text) or (
+            self._first_exact(bare) if (bare := self._without_asides(text)) != text else None
+        )
+
+    def _first_exact(self, text: str) -> Reading | None:
         for split in self._splits(text):
             if match := self.matcher.exact(split.number, split.name):
                 return Reading("card", text, split.count, match=match)
-        bare = _without_asides(text)
-        return self._exact(bare) if bare != text else None
+        return None
 
     def _nearest(self, text: str) -> Reading:
-        splits = list(self._splits(_without_asides(text)))
+        splits = list(self._splits(self._without_asides(text)))
         splits = [split for split in splits if split.number == splits[0].number and (split.number or split.name)]
         splits = splits or [Split(None, "", text)]
         plain = next((split for split in splits if split.count is None), splits[0])
@@ -199,6 +204,11 @@ class LineReader:
             if better and (split.firm or not in_name):
                 best, match = split, other
         return Reading("card", text, best.count, match=match)
+
+    def _without_asides(self, text: str) -> str:
+        """The text without a remark, a set's code, or a type in brackets."""
+        text = PATTERNS["bracket"].sub(lambda found: "" if name_key(found[1]) in self.matcher.types else found[0], text)
+        return " ".join(PATTERNS["aside"].sub(" ", text).split())
 
     def _splits(self, text: str) -> Iterator[Split]:
         """The ways to cut a line into a count, a card number and a name, likeliest first."""
@@ -218,7 +228,10 @@ class LineReader:
 
     def _take_number(self, text: str) -> tuple[str, str]:
         """The card number in a text, and the text without it."""
-        text = PATTERNS["glued_count"].sub(r"\1 ", text)
+        if not digits_of(text):
+            return "", text
+        if "x" in text or "X" in text:
+            text = PATTERNS["glued_count"].sub(r"\1 ", text)
         for found in PATTERNS["number"].finditer(text):
             prefix = found[2].lower()
             if prefix in self.matcher.prefixes or PATTERNS["hyphenated"].match(found[1]):
@@ -233,15 +246,13 @@ def _count_splits(number: str, text: str) -> Iterator[Split]:
     for pattern, firm, after in COUNTS if digits_of(text) else ():
         if found := pattern.match(text):
             count, name = (found[2], found[1]) if after else (found[1], found[2])
-            yield Split(int(count), number, name.lstrip(EDGES + ")").rstrip(EDGES), firm)
+            # 002 is a card's number.
+            if len(count) < 3 or not count.startswith("0"):
+                yield Split(int(count), number, name.lstrip(EDGES + ")").rstrip(EDGES), firm)
 
 
 def _without(text: str, start: int, end: int) -> str:
     return f"{text[:start].rstrip(EDGES + '([')} {text[end:].lstrip(EDGES)}".strip(EDGES)
-
-
-def _without_asides(text: str) -> str:
-    return " ".join(PATTERNS["aside"].sub(" ", text).split())
 
 
 def _labelled(text: str) -> tuple[str, str]:

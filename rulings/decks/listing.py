@@ -1,16 +1,16 @@
-"""A whole list: which of its lines are cards, in which section, and how sure each is. `deck-4-listing.js` is its twin."""
+"""A whole list: which lines are cards, in which section, and how sure each is. `deck-4-listing.js` is its twin."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from msgspec import Struct
 
-from rulings.card_names import digits_of, name_key
+from rulings.card_names import digits_of, name_key, words_of
 from rulings.cards import Cards
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.lines import GROUP, Reading
 from rulings.decks.matching import Fit, Match
-from rulings.decks.spellings import shown
+from rulings.decks.spellings import WORDS, shown
 from rulings.decks.terms import Terms
 from rulings.language import Catalog
 from rulings.verdicts import Step, doubt, note
@@ -81,6 +81,7 @@ class _Layout:
         self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
         self.counted = sum(card.count is not None for card in self.cards)
+        self.all_copies = sum(1 if card.count is None else card.count for card in self.cards)
         self.dashes_are_bullets = 2 * sum(card.negative for card in self.cards) > len(self.cards)
         self.section = MAIN
         self.totals = dict.fromkeys(terms.titles, 0)
@@ -108,8 +109,8 @@ class _Layout:
         entry = Held(line, raw, section, match, count, 0 if self.adrift else count, count)
         if match.fit != Fit.EXACT:
             self._inexact(entry, reading, bare)
-        elif bare and not held and 2 * self.counted > len(self.cards):
-            # A deck may be named after one of its cards.
+        elif bare and not held and not self.opened and self._stands_apart(position):
+            steps.append(note(None, say("card-or-title", card=match.name), line))
             entry.low = 0
         if reading.negative and not self.dashes_are_bullets:
             steps.append(doubt(None, say("negative", count=count, card=match.name), line))
@@ -166,6 +167,12 @@ class _Layout:
             return not self.opened and bool(self.counted or self.headed)
         return match.fit == Fit.UNKNOWN
 
+    def _stands_apart(self, position: int) -> bool:
+        """Whether a first card is set off from the others, as a deck named after it would be."""
+        if position + 1 == len(self.lines) or 2 * self.counted <= len(self.cards):
+            return False
+        return self.counted == len(self.cards) - 1 or self.lines[position + 1][2].match is None
+
     def _title(self, position: int, line: int, reading: Reading) -> None:
         self.listing.steps.append(note(None, say("title", text=shown(reading.text)), line))
         following = self.lines[position + 1][2] if position + 1 < len(self.lines) else None
@@ -178,8 +185,9 @@ class _Layout:
         if match.fit == Fit.CLOSE and match.remark:
             steps.append(note(None, match.remark, entry.line))
             return
-        if reading.count is None and len(digits_of(reading.text)) > match.numbered:
-            entry.high = ANY
+        unread_digits = len(digits_of(reading.text)) > match.numbered + (reading.count is not None)
+        if unread_digits or not WORDS["counts"].isdisjoint(words_of(reading.text)):
+            entry.low, entry.high = 0, ANY
         if bare or (match.fit == Fit.UNKNOWN and not self.any_known and not match.numbered and not self.opened):
             entry.low = 0
         # What follows a full deck and a line that was not understood may be a side board under an odd heading.
@@ -202,7 +210,7 @@ class _Layout:
         side = self.terms.deck.side
         if self.totals[MAIN] != self.terms.full_deck or side is None or not self.lines[position + 1][2].match:
             return False
-        rest = sum(reading.count or 1 for _, _, reading in self.lines[position:] if reading.match)
+        rest = self.all_copies - sum(self.totals.values())
         least, most = self.terms.bounds(side)
         return least <= rest <= most
 

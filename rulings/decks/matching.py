@@ -57,6 +57,7 @@ class Matcher:
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
         self.types = {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
+        self._exactly = lru_cache(REMEMBERED)(self._sure_match)
         self.exact = lru_cache(REMEMBERED)(self._exact)
         self.suggest = lru_cache(REMEMBERED)(self._suggest)
         self.nearest = lru_cache(REMEMBERED)(self._nearest)
@@ -83,10 +84,13 @@ class Matcher:
         else:
             cards = self._numbered(number)
             if name:
-                cards = tuple(card for card in cards if card in self.cards.named(name))
+                cards = tuple(card for card in cards if self._bears(card, name))
             elif len(cards) > 1:
                 return None
-        return self._match(Fit.EXACT, cards[0].name, cards, number) if cards else None
+        return self._exactly(cards, bool(number)) if cards else None
+
+    def _sure_match(self, cards: Cards, numbered: bool) -> Match:
+        return self._match(Fit.EXACT, cards[0].name, cards, cards[0].number if numbered else "")
 
     def _nearest(self, number: str, name: str) -> Match:
         if exact := self.exact(number, name):
@@ -114,6 +118,9 @@ class Matcher:
             return self._match(Fit.TORN, typed, (*meant, *made_up), number, remark, made_up)
         return self._match(Fit.UNKNOWN, typed, (), number)
 
+    def _bears(self, card: Card, name: str) -> bool:
+        return name_key(name) == name_key(card.name) or card in self.cards.named(name)
+
     def _numbered(self, number: str) -> Cards:
         if card := self.cards.numbered(number):
             return (card,)
@@ -128,7 +135,8 @@ class Matcher:
             return False
         words, own = words_of(name), words_of(card.name)
         extra = [word for word in words if word not in own]
-        if digits_of("".join(extra)) or WORDS["side"].intersection(extra) or self.cards.named(" ".join(extra)):
+        says_more = any(digits_of(word) or word in WORDS["side"] or word in WORDS["counts"] for word in extra)
+        if says_more or self.cards.named(" ".join(extra)):
             return False
         # The list has few of another edition's names, so there the number decides.
         translated = "-" in number and number_parts(number)[0] in self.cards.prefix_aliases

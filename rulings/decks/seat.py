@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from rulings.cards import Card
-from rulings.decks.checked import SIDE
+from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.copies import copies
 from rulings.decks.declared import Choice, DeckRules
 from rulings.decks.lines import LineReader, Reading
@@ -83,17 +83,20 @@ class Seat:
         lines: list[Line] = []
         seen: set[str] = set()
         unknown: set[str] = set()
-        zone = ""
+        zone, typed_section = "", MAIN
         for part in parts:
-            if part.section and part.section != zone:
+            if part.section != zone:
                 zone = part.section
-                lines.append((part.line, zone, self._zone(zone, part.line, steps)))
+                opening = self._zone(zone, part.line, steps) if zone else Reading("heading", section=typed_section)
+                lines.append((part.line, zone, opening))
             for line, raw, readings in self._readings(part):
                 seen.add(raw)
                 for reading in readings:
                     lines.append((line, raw, reading))
                     if reading.match and reading.match.fit != Fit.EXACT:
                         unknown.add(reading.text)
+                    elif reading.kind == "heading" and not zone:
+                        typed_section = reading.section or typed_section
                 if len(unknown) > MOST_UNKNOWN_LINES or len(seen) > MOST_DIFFERENT_LINES:
                     raise NoDeck(say("too-long", unknown=MOST_UNKNOWN_LINES, different=MOST_DIFFERENT_LINES))
         return lines
@@ -113,7 +116,7 @@ class Seat:
     def _zone(self, zone: str, line: int, steps: list[Step]) -> Reading:
         heading = self.reader.heading(zone)
         if heading and heading.kind == "heading":
-            return replace(heading, count=None)
+            return Reading("heading", section=heading.section or MAIN)
         steps.append(doubt(None, say("unknown-section", section=shown(zone)), line))
         return Reading("stray", zone)
 

@@ -10,10 +10,21 @@ from rulings.card_names import name_key
 
 SPELLINGS: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
 
-PATTERNS = {name: re.compile(pattern, re.IGNORECASE) for name, pattern in SPELLINGS["patterns"].items()}
+
+def _compile(pattern: str) -> re.Pattern[str]:
+    return re.compile(pattern.replace("{alnum}", r"[^\W_]"), re.IGNORECASE)
+
+
+class _Patterns(dict[str, re.Pattern[str]]):
+    """Each is compiled when first used: most lists need few, and together they take longer than a check."""
+
+    def __missing__(self, name: str) -> re.Pattern[str]:
+        return self.setdefault(name, _compile(SPELLINGS["patterns"][name]))
+
+
+PATTERNS = _Patterns()
 COUNTS = [
-    (re.compile(count["pattern"], re.IGNORECASE), count.get("firm", False), count.get("after", False))
-    for count in SPELLINGS["counts"]
+    (_compile(each["pattern"]), each.get("firm", False), each.get("after", False)) for each in SPELLINGS["counts"]
 ]
 WORDS = {name: frozenset(map(name_key, words)) for name, words in SPELLINGS["words"].items()}
 
@@ -26,7 +37,7 @@ def clean(raw: str) -> str:
     """The line without its markup, and with one kind of digit, dash and space."""
     if not raw.isascii():
         raw = unicodedata.normalize("NFKC", PATTERNS["invisible"].sub("", raw))
-        raw = PATTERNS["times"].sub(" x", PATTERNS["dash"].sub("-", raw))
+        raw = PATTERNS["times"].sub(" x ", PATTERNS["dash"].sub("-", raw))
     return " ".join(PATTERNS["markup"].sub(" ", raw).split())
 
 
