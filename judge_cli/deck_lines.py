@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from judge_cli import terminal
 from judge_cli.verdicts import finding_lines, verdict_word
 from rulings.decks.checked import MAIN, CheckedDeck
@@ -12,7 +14,7 @@ from rulings.reports.findings import gravest_first
 
 say = Catalog(__file__)
 
-_NAME_COLUMN = 28
+_NAME_COLUMN = 32
 
 
 def deck_lines(deck: CheckedDeck, desk: Desk) -> Iterator[str]:
@@ -27,7 +29,7 @@ def deck_lines(deck: CheckedDeck, desk: Desk) -> Iterator[str]:
         )
         games = (book.name for book in desk.books if book.game == deck.game)
         yield terminal.paragraph(" · ".join([*games, *counts]), indent=2)
-    yield from finding_lines(gravest_first(deck.findings), lang)
+    yield from _findings(deck, lang)
 
 
 def pile_lines(decks: Sequence[CheckedDeck], lang: str) -> Iterator[str]:
@@ -49,12 +51,18 @@ def pile_lines(decks: Sequence[CheckedDeck], lang: str) -> Iterator[str]:
     for deck in (deck for deck in ordered if deck.findings):
         yield ""
         yield _heading(deck, lang)
-        yield from finding_lines(gravest_first(deck.findings), lang)
+        yield from _findings(deck, lang)
 
 
 def _heading(deck: CheckedDeck, lang: str) -> str:
     pieces = [verdict_word(deck.verdict, lang), (_one_line(deck.player), "strong"), (_one_line(deck.source), "quiet")]
     return "  ".join(terminal.styled(*piece) for piece in pieces)
+
+
+def _findings(deck: CheckedDeck, lang: str) -> list[str]:
+    # Under UNREADABLE, a second label would only confuse.
+    unlabelled = deck.verdict == "unreadable"
+    return finding_lines([replace(f, status="note") if unlabelled else f for f in gravest_first(deck.findings)], lang)
 
 
 def _gist(deck: CheckedDeck, lang: str) -> str:

@@ -65,7 +65,7 @@ def append(folder: Path, name: str, record: msgspec.Struct, recheck: Callable[[]
             try:
                 aside.rename(target)
             except OSError:
-                if not target.is_dir():
+                if _last_number(folder) < number:
                     raise
             else:
                 return number

@@ -17,9 +17,11 @@ _COLUMNS = {
         *("player", "joueur", "name", "nom", "player name", "nom du joueur", "full name", "nom complet"),
         *("nom prenom", "prenom nom", "nom et prenom", "prenom et nom", "last name", "surname", "nom de famille"),
         *("players", "joueurs", "joueuse", "joueuses", "names", "noms", "participant", "participants", "inscrits"),
+        *("liste des joueurs", "joueurs inscrits", "player list", "registered players"),
         *_NICKNAMES,
         *("first name", "prenom"),
     ),
+    "other": ("name", "nom", "full name", "last name"),
     "first": ("first name", "prenom", "given name"),
     "nickname": _NICKNAMES,
 }
@@ -41,6 +43,9 @@ def read_players(folder: Path) -> list[Player] | None:
         return None
     players = []
     for line, row in read_table(path, _COLUMNS, required=["name"]):
+        # Beside a column of names, "Player" may only number them.
+        if row["name"].isdigit() and row["other"]:
+            row["name"] = row["other"]
         has_first = f" {player_key(row['first'])} " in f" {player_key(row['name'])} "
         name = " ".join((row["name"] if has_first else f"{row['first']} {row['name']}").split())
         if name or row["nickname"]:
@@ -67,7 +72,7 @@ class Roster:
         return next(iter(matches)) if key not in self._keys and len(matches) == 1 else key
 
     def owner(self, deck: CheckedDeck) -> str:
-        """As `key`; and a file `ana (2).txt` that names nobody is Ana's."""
+        """As `key`; and `ana (2).txt` or `ana/deck.txt`, if it names nobody, is Ana's."""
         key = self.key(deck.player)
         if deck.named or (self._registered and key in self._keys):
             return key
@@ -75,7 +80,8 @@ class Roster:
         if not self._registered and not deck.player.endswith(")"):
             return key
         original = self.key(_COPY.sub("", key[:200]))
-        return original if original in self._keys else key
+        folder = self.key(Path(deck.source).parent.name) if self._registered else key
+        return next((each for each in (original, folder) if each in self._keys), key)
 
 
 def _any_order(key: str) -> str:

@@ -63,7 +63,9 @@ def read_event(folder: Path) -> Event:
     path = None if folder.is_file() else find_file(folder, SETTINGS)
     if path is None:
         raise JudgeError(say("no-event"), folder)
-    toml = TomlFile(path, _BARE_TIME.sub(r'\1"\2"', read_text(path, MB)))
+    # Text pasted from a forum or a French word processor has no-break spaces, which TOML refuses.
+    text = re.sub("[\xa0\u202f]", " ", read_text(path, MB))
+    toml = TomlFile(path, _BARE_TIME.sub(r'\1"\2"', text))
     toml.require_format(FORMAT)
     _refuse_stray_keys(toml)
     settings = toml.convert(Settings)

@@ -16,7 +16,7 @@ def gravest_first(findings: Iterable[Finding]) -> list[Finding]:
 
 def in_words(finding: Finding, lang: str) -> str:
     """The message with its line and its rule."""
-    text = finding.message
+    text = finding.message[:1].upper() + finding.message[1:]
     if finding.line is not None:
         text = say("at-line", line=finding.line, message=text).text(lang)
     return say("by-rule", rule=finding.rule, message=text).text(lang) if finding.rule else text

@@ -56,7 +56,7 @@ def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> by
         anchor=lambda deck: f"deck-{ranks[id(deck)]}",
         size=size,
         gravest_first=gravest_first,
-        in_words=partial(in_words, lang=lang),
+        in_words=lambda finding: in_words(finding, lang).replace("« ", "«\xa0").replace(" »", "\xa0»"),
         sections=partial(_sections, desk),
         message=partial(_message, lang),
     )
@@ -90,7 +90,8 @@ def _message(lang: str, deck: CheckedDeck) -> str:
     """What to send to the player."""
     if deck.verdict == "review" and not deck.lines:
         return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-missing"))
-    points = [finding for finding in gravest_first(deck.findings) if finding.status != "note" or finding.line]
+    # Notes on neither a line nor a reading are about the registration, and for the judges.
+    points = [f for f in gravest_first(deck.findings) if f.status != "note" or f.line or (f.rule and deck.open_points)]
     lines = [say(key, player=deck.player, size=size(deck)).text(lang) for key in ("greeting", f"tell-{deck.verdict}")]
     lines += [f"- {in_words(finding, lang)}" for finding in points]
     return "\n".join([*lines, say(f"ask-{deck.verdict}").text(lang)])

@@ -152,3 +152,12 @@ def test_a_damaged_decision_is_reported(event, judge, naruto_list):
     (folder / "decisions/0001/decision.toml").write_text("format = 1\n", encoding="utf-8")
     run = judge("deck", "--event", folder)
     assert run.code == 3 and "decision 1 cannot be read" in run.out
+
+
+def test_a_list_in_a_registered_players_folder_is_theirs(event, desk, naruto_list):
+    folder = event()
+    (folder / "players.csv").write_text("Player\nAna\nBob\n", encoding="utf-8")
+    for player in ("ana", "bob"):
+        (folder / "lists" / player).mkdir()
+        send(folder, f"{player}/deck.txt", naruto_list())
+    assert {player: deck["verdict"] for player, deck in desk(folder).items()} == {"Ana": "legal", "Bob": "legal"}

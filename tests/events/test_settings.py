@@ -55,7 +55,7 @@ def test_a_deadline_is_read_as_people_type_it(event, typed, expected):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_saved_by_notepad_is_read(tmp_path, encoding):
-    typed = 'format = 1\r\ngame = "Naruto"\r\nname = "Été"\r\ndate = 25/03/2009\r\n'
+    typed = 'format = 1\r\ngame\xa0= "Naruto"\r\nname = "Été"\r\ndate = 25/03/2009\r\n'
     (tmp_path / "Judge.toml.txt").write_bytes(typed.encode(encoding))
     book = open_rulebook(event=tmp_path)
     assert (book.house.name, book.day) == ("Été", datetime.date(2009, 3, 25))

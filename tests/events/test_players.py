@@ -1,0 +1,27 @@
+import pytest
+
+from rulings.errors import JudgeError
+from rulings.events.players import read_players
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("Coupe d'hiver\n\nJOUEUR\nHélène Roy\n", "Hélène Roy"),
+        ("Player\nRoy, Hélène\n", "Roy, Hélène"),
+        ("Nom;Prénom;Pseudo\nRoy;Hélène;hel\n", "Hélène Roy"),
+        ("First Name,Last Name\nHélène,Roy\n", "Hélène Roy"),
+        ("Player,Name\n1,Hélène Roy\n", "Hélène Roy"),
+        ("Prénom\nHélène\n", "Hélène"),
+        ("Pseudo;Club\nhel;Lyon\n", "hel"),
+    ],
+)
+def test_a_name_is_found_under_the_usual_headers(tmp_path, typed, name):
+    (tmp_path / "players.csv").write_bytes(typed.encode("cp1252"))
+    assert [player.name for player in read_players(tmp_path)] == [name]
+
+
+def test_a_table_without_a_header_is_refused_rather_than_losing_its_first_player(tmp_path):
+    (tmp_path / "players.csv").write_text("Ana\nBob\n", encoding="utf-8")
+    with pytest.raises(JudgeError, match="no header"):
+        read_players(tmp_path)
