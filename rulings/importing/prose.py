@@ -18,7 +18,8 @@ _FURNITURE = re.compile(
     r"|[-=_*~#`+:| ]{3,}"
 )
 _ADVERTISING = re.compile(
-    r"(?i)\b(?:click(?:ing)? here|cliqu\w+ ici|(?:promo|discount|coupon) code|code promo|[0-9]+ ?% (?:off|de r[ée]duction)"
+    r"(?i)\b(?:click(?:ing)? here|cliqu\w+ ici|(?:promo|discount|coupon) code|code promo"
+    r"|[0-9]+ ?% (?:off|de r[ée]duction)"
     r"|newsletter|subscribe|abonnez-vous|(?:buy|shop|order) now|(?:our|notre) (?:shop|store|boutique)|free shipping"
     r"|follow us|suivez-nous|advertisement|publicité|all rights reserved|tous droits réservés|leave a comment"
     r"|laisse[rz] un commentaire)\b|^(?:©|copyright\b|https?://\S+$|www\.\S+$)"

@@ -22,7 +22,7 @@ def magic(shared, tmp_path_factory):
 def test_no_rule_of_a_long_rulebook_is_lost_doubled_or_altered(shared, magic, edition):
     source = (shared / "magic" / f"rules-{edition}.txt").read_text(encoding="utf-8-sig")
     body = source[source.index("\n100.1. ") : source.rindex("\nGlossary\n")]
-    printed = re.findall(r"(?m)^(\d{3}\.\d+[a-z]*)\.? +(.*(?:\n *\S.*)*)", body)
+    printed = re.findall(r"(?m)^(\d{3}\.\d+[a-z]*)\.? +(.*(?:\n(?!\d).*)*)", body)
     book = open_rulebook(packs=[magic], as_of=edition)
     assert [(rule.number, book.text(rule).split()) for rule in book.of_kind("rule")] == [
         (number, words.split()) for number, words in printed
