@@ -1,6 +1,5 @@
 """`judge event`."""
 
-import os
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -28,7 +27,10 @@ _author = click.option(
 
 
 def _note_number(typed: str) -> int:
-    return int(typed.lower().removeprefix("note-"))
+    digits = typed.lower().removeprefix("note-")
+    if not digits.isdecimal():
+        raise ValueError(say("not-a-note", typed=typed).text(terminal.language()))
+    return int(digits)
 
 
 @click.group("event")
@@ -205,7 +207,12 @@ def _decide(folder: Path, lang: str | None, decide: Callable[["Registration"], "
 
 
 def _login() -> str:
-    return next(filter(None, map(os.environ.get, ("USER", "USERNAME", "LOGNAME"))), "?")
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):
+        return "?"
 
 
 def _as_json(number: int, note: Note, overruled_by: int | None) -> dict[str, object]:

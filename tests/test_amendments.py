@@ -85,7 +85,7 @@ def test_a_reworded_rule_is_checked_again_once_the_amendment_says_so(amendment, 
 
 
 def test_a_repealed_deck_rule_no_longer_makes_a_deck_illegal(amendment, deck, naruto_list):
-    assert deck(naruto_list("4 NI-001"), "--pack", amendment('repealed = ["9.3"]'))["verdict"] != "illegal"
+    assert deck(naruto_list("4 NI-001"), "--pack", amendment('repealed = ["9.3"]'))["verdict"] == "legal"
 
 
 def test_verify_finds_a_text_and_a_check_that_disagree(amendment, judge):
