@@ -1,0 +1,54 @@
+"""`judge site`."""
+
+from pathlib import Path
+from typing import Unpack
+
+import click
+
+from judge_cli import options, terminal
+from rulings.language import Catalog
+from rulings.library import open_rulebooks
+from rulings.site import build_site
+
+say = Catalog(__file__)
+
+
+@click.command("site")
+@click.argument("out", type=options.FOLDER)
+@options.selection
+@click.option("--serve", is_flag=True, help="Then preview the site on this machine, until Ctrl-C.")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The preview's port. 8000 if it is free.")
+@click.option("--templates", type=options.FOLDER, metavar="DIR", help="Files that replace the site's own templates.")
+@click.option("--base-url", metavar="URL", help="Where the site will be published: adds a sitemap and canonical links.")
+@options.as_json
+def command(
+    out: Path,
+    serve: bool,
+    port: int | None,
+    templates: Path | None,
+    base_url: str | None,
+    as_json: bool,
+    **selection: Unpack[options.Selection],
+) -> None:
+    """Build the rulings site into the folder OUT, in every language unless --lang names one.
+
+    \b
+    Examples:
+      judge site public
+      judge site public --event open-2009 --serve
+      judge site public --base-url https://example.org/rules/
+    """
+    lang = terminal.language()
+    built = build_site(open_rulebooks(**selection), out, templates, base_url, lang=selection["lang"])
+    if as_json:
+        terminal.echo_json(built)
+    else:
+        done = say("built", pages=built.pages, games=built.games, languages=built.languages, start=out / "index.html")
+        terminal.echo(terminal.styled(done.text(lang)))
+    if serve:
+        from rulings.site.serving import LOOPBACK, preview_server
+
+        with preview_server(out, port) as server:
+            serving = say("serving", address=f"http://{LOOPBACK}:{server.server_port}/").text(lang)
+            (terminal.warn if as_json else terminal.echo)(serving)
+            server.serve_forever()

@@ -1,0 +1,86 @@
+"""A rulebook's words as HTML: references become links, and glossary terms lead to their definitions."""
+
+import re
+from html import escape
+
+from markupsafe import Markup
+
+from rulings import markup
+from rulings.entries import Entry
+from rulings.rulebook import Rulebook
+from rulings.site.addresses import Addresses
+
+_TAG = re.compile(r"(<[^<>]*>)")
+_WORD = re.compile(r"(?<![&\w])\w+")
+_HEADING = re.compile(r"<(/?)h[1-6]>")
+# French sets a space inside these marks, and a line must not break there.
+_SPACED_MARK = re.compile(r" [?!:;»]|« ")
+_SHORTEST_TERM = 3
+
+
+def line(text: str) -> Markup:
+    """Plain text that wraps as it should."""
+    return Markup(_keep_marks_attached(escape(text, quote=False)))
+
+
+class Prose:
+    def __init__(self, book: Rulebook, addresses: Addresses) -> None:
+        self._book = book
+        self._addresses = addresses
+        self._terms: dict[str, list[tuple[str, Entry]]] = {}
+        names = [(book.title(term).partition(" (")[0].lower(), term) for term in book.of_kind("term")]
+        for name, term in sorted(names, key=lambda named: -len(named[0])):
+            if len(name) >= _SHORTEST_TERM and (first := _WORD.match(name)):
+                self._terms.setdefault(first[0].removesuffix("s"), []).append((escape(name, quote=False), term))
+
+    def reference(self, number: str) -> Markup:
+        """A rule by its number; anything else by its title, since its id means nothing to a reader."""
+        entry = self._book.entries.get(number)
+        if entry is None:
+            return Markup("{}").format(number)
+        numbered = entry.kind in ("rule", "heading", "note") and any(map(str.isdigit, number))
+        label = number if numbered else self._book.title(entry) or number
+        return Markup('<a class="ref" href="{}">{}</a>').format(self._addresses.href(number), label)
+
+    def html(self, markdown: str, defined: set[str] | None = None) -> Markup:
+        """With `defined`, each glossary term that is not in it yet becomes a link, and joins it."""
+        if not markdown:
+            return Markup()
+        rendered = markup.html(markdown, lambda number: str(self.reference(number)))
+        # A text's own headings would break the page's outline.
+        rendered = _HEADING.sub(lambda tag: "</p>" if tag[1] else '<p class="subhead">', rendered)
+        pieces = _TAG.split(rendered.strip())
+        verbatim = 0
+        for at, piece in enumerate(pieces):
+            if at % 2:
+                verbatim += piece.startswith(("<a ", "<code")) - (piece in ("</a>", "</code>"))
+            elif piece and not verbatim:
+                pieces[at] = _keep_marks_attached(piece if defined is None else self._link_terms(piece, defined))
+        return Markup("".join(pieces))
+
+    def _link_terms(self, text: str, defined: set[str]) -> str:
+        pieces, done = [], 0
+        for word in _WORD.finditer(text):
+            candidates = self._terms.get(word[0].lower().removesuffix("s"))
+            start = word.start()
+            if not candidates or start < done:
+                continue
+            for name, term in candidates:
+                end = start + len(name)
+                if text[start:end].lower() != name:
+                    continue
+                end += text[end : end + 1] == "s"
+                if text[end : end + 1].isalnum():
+                    continue
+                words = text[start:end]
+                if term.number not in defined:
+                    defined.add(term.number)
+                    words = f'<a class="term" href="{self._addresses.href(term.number)}">{words}</a>'
+                pieces += [text[done:start], words]
+                done = end
+                break
+        return "".join([*pieces, text[done:]])
+
+
+def _keep_marks_attached(html: str) -> str:
+    return _SPACED_MARK.sub(r'<span class="nb">\g<0></span>', html)

@@ -1,0 +1,65 @@
+"""The site's templates and static files, with those that a user lays over them."""
+
+import traceback
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+
+from rulings.errors import JudgeError
+from rulings.files import MB, read_text
+from rulings.language import Catalog, pick
+from rulings.site.addresses import anchor
+from rulings.site.pages import short_fingerprint
+from rulings.site.prose import line
+from rulings.word_diff import word_diff
+
+say = Catalog(__file__)
+
+_WORDS = (Catalog(__file__, "pages"), Catalog(__file__, "interface"))
+_SCRIPT_WORDS = Catalog(__file__, "scripts")
+
+
+class Templates:
+    def __init__(self, files: dict[str, Path]) -> None:
+        """`files` holds each template by its name."""
+        self._files = files
+        self._environment = Environment(
+            loader=FunctionLoader(self._load),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            keep_trailing_newline=True,
+            auto_reload=False,
+        )
+        self._environment.globals |= {"anchor": anchor, "fingerprint": short_fingerprint, "word_diff": word_diff}
+        self._environment.filters["line"] = line
+
+    def render(self, name: str, lang: str, /, **context: Any) -> bytes:
+        """A template also has `t(key, …)` for the interface's words, and `pick(text)` for a pack's."""
+        words = {"t": partial(_word, lang), "pick": partial(pick, lang=lang), "script_words": _SCRIPT_WORDS.wordings}
+        try:
+            return self._environment.get_template(name).render(lang=lang, **words, **context).encode(errors="replace")
+        except TemplateSyntaxError as fault:
+            raise JudgeError(say("broken", reason=fault.message), fault.filename, fault.lineno) from None
+        except JudgeError:
+            raise
+        except Exception as fault:
+            # A template is a program, and can fail in any way that one can.
+            paths = set(map(str, self._files.values()))
+            frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename in paths]
+            if not frames:
+                raise
+            message = say("missing" if isinstance(fault, TemplateNotFound) else "broken", reason=fault)
+            raise JudgeError(message, frames[-1].filename, frames[-1].lineno) from None
+
+    def _load(self, name: str) -> tuple[str, str, None] | None:
+        path = self._files.get(name)
+        return (read_text(path, MB), str(path), None) if path else None
+
+
+def _word(lang: str, key: str, /, **values: object) -> str:
+    catalog = next((catalog for catalog in _WORDS if key in catalog), _WORDS[0])
+    return catalog(key, **values).text(lang)

@@ -1,0 +1,73 @@
+"""Worked examples, as the checks decide them under the rules that the site shows."""
+
+from msgspec import Struct
+
+from rulings.checks import DECK, checks_of
+from rulings.entries import Entry, Example
+from rulings.errors import JudgeError
+from rulings.examples import run_example, situation_of
+from rulings.results import result_in_words
+from rulings.rulebook import Rulebook
+from rulings.shapes import convert
+from rulings.site.figures import Exchange, illustrations_of
+from rulings.verdicts import Verdict
+
+
+class Worked(Struct, frozen=True, kw_only=True):
+    says: str
+    """Markdown."""
+    verdict: Verdict | None = None
+    result: list[tuple[str, list[str]]] = []
+    exchange: Exchange | None = None
+    as_of: str | None = None
+    readings: dict[str, str] = {}
+    departs: bool = False
+    """Whether an event or an amendment has changed the outcome that the sentence describes."""
+
+
+def worked_examples(book: Rulebook, rule: Entry) -> list[Worked]:
+    return [worked for example in rule.examples if (worked := _worked(book, rule, example))]
+
+
+def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
+    """None for an example that needs a version, an open point or a number that these rules do not have."""
+    says = book.fill(example.says, rule)
+    if example.check is None:
+        return Worked(says=says)
+    if example.as_of:
+        version = next((version for version in book.in_force if version.name == example.as_of), None)
+        if version is None:
+            return None
+        book = book.at(version)
+    try:
+        for point, reading in example.readings.items():
+            book = book.with_reading(point, reading)
+        verdict = run_example(book, example)
+    except JudgeError:
+        return None
+    differing = (field for field, value in example.result.items() if _listed(verdict.result.get(field)) != value)
+    return Worked(
+        says=says,
+        verdict=verdict,
+        result=[] if example.check == DECK else result_in_words(book, verdict.result),
+        exchange=_drawn(book, example, verdict),
+        as_of=example.as_of,
+        readings=example.readings,
+        departs=example.verdict not in (None, verdict.verdict) or any(differing),
+    )
+
+
+def _drawn(book: Rulebook, example: Example, verdict: Verdict) -> Exchange | None:
+    name = example.check or ""
+    draw = illustrations_of(book.game).exchanges.get(name)
+    if draw is None or verdict.verdict != "legal":
+        return None
+    check = checks_of(book.game)[name]
+    return draw(book, convert(situation_of(check, example), check.situation))
+
+
+def _listed(value: object) -> object:
+    """A result's value as a pack would write it."""
+    if isinstance(value, dict):
+        return {key: _listed(item) for key, item in value.items()}
+    return [_listed(item) for item in value] if isinstance(value, list | tuple) else value

@@ -1,0 +1,128 @@
+// The search box: loading the engine without holding up the page, results as you type, and the keyboard.
+"use strict";
+
+(() => {
+  const { say, element, button, edition } = window.JudgePage;
+  const form = document.querySelector(".finder");
+  const input = form.querySelector("input");
+  const results = document.querySelector(".results");
+  const status = results.querySelector(".status");
+  const found = results.querySelector(".found");
+  const content = document.querySelector(".content");
+  let state = "idle";
+  let search = null;
+  let readingAt = 0;
+
+  function script(source) {
+    return new Promise((resolve, reject) => {
+      const tag = element("script", { src: `${source}?v=${edition}` });
+      Object.assign(tag, { async: false, onload: resolve, onerror: reject });
+      document.head.append(tag);
+    });
+  }
+
+  async function load() {
+    if (state === "loading" || state === "ready") return;
+    state = "loading";
+    show();
+    try {
+      await Promise.all(form.dataset.scripts.split(" ").map(script));
+      search = window.JudgeHits(window.JudgeSearchData);
+      state = "ready";
+    } catch {
+      state = "failed";
+    }
+    show();
+  }
+
+  function report(kind, message, ...nodes) {
+    status.className = `status ${kind}`;
+    if (status.textContent !== message) status.textContent = message;
+    found.replaceChildren(...nodes);
+  }
+
+  function answer(query) {
+    try {
+      const { confident, count, nodes } = search(query);
+      if (count === 0) report("doubt", say("no-hit"), ...nodes);
+      else report(confident ? "unseen" : "doubt", confident ? say("hits", { count }) : say("doubt"), ...nodes);
+    } catch {
+      report("failed", say("failed"));
+    }
+  }
+
+  function show() {
+    const query = input.value.trim();
+    const wasOpen = !results.hidden;
+    if (query && !wasOpen) readingAt = scrollY;
+    if (!query) report("", "");
+    else if (state === "ready") answer(query);
+    else if (state === "failed") report("failed", say("failed"), button(say("retry"), load));
+    else report("", say("loading"));
+    results.hidden = !query;
+    content.hidden = Boolean(query);
+    if (query || wasOpen) scrollTo(0, query ? 0 : readingAt);
+  }
+
+  function remember() {
+    const url = new URL(location.href);
+    url.search = input.value.trim() ? new URLSearchParams({ q: input.value }) : "";
+    try {
+      history.replaceState(null, "", url);
+    } catch {
+      // Safari limits how often the address may change. The results do not depend on it.
+    }
+  }
+
+  function set(query) {
+    input.value = query;
+    remember();
+    show();
+  }
+
+  function move(step) {
+    const stops = [input, ...found.querySelectorAll(".go")];
+    const here = document.activeElement.closest(".hit")?.querySelector(".go") ?? input;
+    stops[stops.indexOf(here) + step]?.focus();
+  }
+
+  input.addEventListener("focus", load);
+  input.addEventListener("input", () => {
+    remember();
+    if (state === "idle") load();
+    else show();
+  });
+
+  // This also puts a phone's keyboard away.
+  form.addEventListener("submit", (event) => {
+    event.preventDefault();
+    move(1);
+  });
+
+  document.addEventListener("keydown", (event) => {
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing) return;
+    const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
+    if (event.key === "/" && !event.target.matches("input, textarea")) {
+      input.focus();
+      input.select();
+    } else if (event.key === "Escape" && !results.hidden) {
+      set("");
+      input.focus();
+    } else if (step && !results.hidden) {
+      move(step);
+    } else {
+      return;
+    }
+    event.preventDefault();
+  });
+
+  addEventListener("hashchange", () => {
+    if (results.hidden || location.hash.startsWith("#ui:")) return;
+    set("");
+    document.querySelector(":target")?.scrollIntoView();
+  });
+
+  input.value ||= new URLSearchParams(location.search).get("q") ?? "";
+  if (input.value || document.activeElement === input) load();
+  else if (document.body.classList.contains("page-game")) addEventListener("load", load);
+})();

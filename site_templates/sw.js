@@ -1,0 +1,75 @@
+// Keeps the whole site on the device. The build puts `self.SITE = {edition, files}` above this line.
+"use strict";
+
+const { edition, files } = self.SITE;
+const scope = self.registration.scope;
+// Several sites may share one host, and so one store.
+const PREFIX = `judge ${scope} `;
+const CACHE = PREFIX + edition;
+const PATIENCE_MS = 1500;
+const QUIET_MS = 60000;
+
+const own = new Set(files.map((file) => new URL(file, scope).href));
+let slowUntil = 0;
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(save().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(takeOver());
+});
+
+self.addEventListener("message", (event) => {
+  event.source.postMessage({ edition });
+});
+
+self.addEventListener("fetch", (event) => {
+  const url = new URL(event.request.url);
+  const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
+  if (event.request.method !== "GET" || !own.has(file)) return;
+  const wanted = url.searchParams.get("v") ?? edition;
+  event.respondWith(file.endsWith(".html") ? page(event.request, file) : part(event.request, file, wanted));
+});
+
+/** All of an edition or none of it: a host in mid-upload must not leave a phone with a mix of two. */
+async function save() {
+  const responses = await Promise.all(
+    [...own].map(async (file) => {
+      const response = await fetch(`${file}?v=${edition}`, { cache: "no-cache" });
+      const body = await response.blob();
+      const stale = file.endsWith(".html") && /data-edition="(\w+)"/.exec(await body.slice(0, 500).text());
+      if (!response.ok || (stale && stale[1] !== edition)) throw new Error(`${file} is not of edition ${edition}`);
+      // A copy, since a response that was redirected cannot answer a navigation.
+      return [file, new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } })];
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  await Promise.all(responses.map(([file, response]) => cache.put(file, response)));
+}
+
+async function takeOver() {
+  await self.clients.claim();
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.map((name) => caches.delete(name)));
+}
+
+/** The published page if it comes at once, else the saved one. After one wait in vain, none for a while. */
+async function page(request, file) {
+  const saved = await caches.match(file, { cacheName: CACHE });
+  if (!saved) return fetch(request);
+  if (Date.now() < slowUntil) return saved;
+  const published = fetch(request.url, { cache: "no-cache", redirect: "manual" })
+    .then(async (response) => (response.ok && (await response.clone().blob()) ? response : saved))
+    .catch(() => saved);
+  const response = await Promise.race([published, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  if (!response) slowUntil = Date.now() + QUIET_MS;
+  return response ?? saved;
+}
+
+/** A page of another edition may borrow this one's styles and scripts, but never its rules. */
+async function part(request, file, wanted) {
+  const saved = await caches.match(file, { cacheName: CACHE });
+  if (saved && wanted === edition) return saved;
+  return fetch(request).catch(() => (saved && file.startsWith(`${scope}static/`) ? saved : Response.error()));
+}
