@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from itertools import product
 
 from msgspec import Struct
@@ -46,7 +47,8 @@ def timeline(packs: Sequence[Pack]) -> list[Version]:
 
 
 def versions_on(versions: Sequence[Version], day: datetime.date) -> list[Version]:
-    return [version for version in versions if (version.first_day or day) <= day]
+    """A version that bears no date cannot hold before those that it follows."""
+    return list(takewhile(lambda version: (version.first_day or day) <= day, versions))
 
 
 def entries_in_force(packs: Sequence[Pack], versions: Sequence[Version]) -> dict[str, Entry]:

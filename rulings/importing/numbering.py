@@ -10,18 +10,19 @@ from msgspec.structs import replace
 from rulings.importing.lines import Line, ends_sentence, is_title
 
 NUMBER = (
-    r"(?:[0-9]{1,4}|[A-Z]{1,3}[0-9]{0,3}(?=\.[0-9]))"
-    r"(?:[.-][0-9]{1,3}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\dA-Z])){0,9}+"
+    r"(?:[0-9]{1,6}|[A-Z]{1,3}[0-9]{0,3}(?=\.[0-9]))"
+    r"(?:[.-][0-9]{1,6}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\dA-Z])){0,9}+"
 )
 _OPENING = re.compile(
     r"(?P<word>§ ?|(?i:rule|règle|regle|article|art\.|section|chapter|chapitre|part|partie) )?"
     rf"[\[(]?(?P<number>{NUMBER})"
     r"(?:(?P<mark>\.?[)\]:]|\.| [-–—:])?(?: [-–—:])?(?: |$)|(?P<tight>[.):])?(?=[^\W\d_a-z]|[“«(]))"
 )
+_DATE = re.compile(r"[0-9]{2}[.-][01][0-9][.-](?:19|20)[0-9]{2}|(?:19|20)[0-9]{2}-[0-9]{2}(?:-[0-9]{2}|[0-9]{2})")
 _PARTS = re.compile(r"[0-9]+|[a-z]+|[A-Z]+")
 _LEADER = re.compile(r"(?:[._·] ?){4} ?[0-9]{1,4}$|… ?[0-9]{1,4}$")
 _CITING = re.compile(r"(?i)(?:\b(?:rules?|règles?|sections?|articles?|see|voir|and|or|et|ou|in|to|of|à)|[,§(])$")
-_AFTER_EVERY_NUMBER = 10**5
+_AFTER_EVERY_NUMBER = 10**7
 
 Key = tuple[int, ...]
 
@@ -41,9 +42,11 @@ class Opening(Struct, frozen=True, gc=False):
 def find_openings(lines: Sequence[Line]) -> list[Opening]:
     found = []
     for index, line in enumerate(lines):
-        if (match := _OPENING.match(line.text)) is None or is_contents_line(line):
+        if (match := _OPENING.match(line.text)) is None or is_contents_line(line) or _DATE.fullmatch(match["number"]):
             continue
         number, text = match["number"], line.text[match.end() :]
+        # A table may print the number again in the text's own cell.
+        text = text.removeprefix(f"{number}. ").removeprefix(f"{number} " if "." in number else "")
         key = number_key(number)
         is_bare = number.isdigit() and not (match["mark"] or match["tight"] or match["word"])
         if is_bare and not (line.text[len(number) :].startswith(" ") and (line.is_whole or is_title(text))):

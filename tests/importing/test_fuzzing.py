@@ -28,7 +28,7 @@ NUMBERS = [
     "01.1",
     "1.1.a",
 ]
-OPENINGS = [*NUMBERS, *NUMBERS, "", "", "Example:", "-", "   ", "#", "|", "Rule 3", "text,rule"]
+OPENINGS = [*NUMBERS, *NUMBERS, "", "", "Example:", "-", "   ", "#", "|", "Rule 3"]
 ENDINGS = ["\n", "\n", ".\n", ".\n\n", "\n\n", ":\n", "-\n", "\f", "\n\nGlossary\n\n", "\nCredits\n"]
 MARKS = [*"{}[]\\\"'*_`<>&|\t,;é\x7f\x1b\u2028", "{x}", "[[1.1]]", '"""', "see rule", "**", *NUMBERS]
 

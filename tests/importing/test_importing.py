@@ -98,6 +98,13 @@ def test_editions_take_their_place_by_date_or_else_by_number(put):
     ]
 
 
+def test_an_undated_edition_does_not_hold_before_the_one_that_it_follows(put, pack):
+    put(FIRST, "first", "--effective", "2020-01-01")
+    put(SECOND, "second", "--effective", "2024-01-01")
+    put("1.1 Nobody draws.", "latest")
+    assert "a card" in text_of(pack, "1.1", as_of="2022-01-01")
+
+
 def test_importing_again_changes_nothing(put, pack):
     put(FIRST, "one")
     before = files(pack)

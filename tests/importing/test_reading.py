@@ -167,6 +167,14 @@ def test_a_wrapped_reference_opens_no_rule():
     }
 
 
+def test_a_number_printed_twice_on_its_line_is_read_once():
+    assert rules("1.1\t1.1. Draw one.\n1.2\tPlay one.") == {"1.1": "Draw one.", "1.2": "Play one."}
+
+
+def test_a_date_opens_no_rule():
+    assert list(rules("2024-03-01 First printing.\n12.03.2025 Second printing.\n\n1.1000 Draw one.")) == ["1.1000"]
+
+
 def test_the_steps_that_a_rule_lists_are_not_chapters():
     draft = read_rulebook("1. Turns\n1.1 A turn has three steps:\n1. Draw\n2. Play\n3. Discard\n2. End\n2.1 Ten wins.")
     assert [each.number for each in draft.sections] == ["1", "1.1", "2", "2.1"]
