@@ -16,7 +16,7 @@ Parser = Callable[[str], Sequence[Block]]
 
 def tags(book: Rulebook, entry: Entry) -> list[terminal.Piece]:
     """What must be said wherever the entry is: that it is not official, or not applied."""
-    words = [] if entry.standing == "official" else [entry.standing]
+    words: list[str] = [] if entry.standing == "official" else [entry.standing]
     words += ["private"] if entry.private else []
     words += ["switched-off"] if entry.number in book.house.switched_off else []
     return [(f" [{book.say(say(word))}]", "warning") for word in words]
@@ -43,8 +43,8 @@ def remarks(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parse: Parse
         yield labelled(book, say("caution"), plain(parse(book.fill(entry.caution, entry))), "warning")
     for other in bearing:
         if other.kind == "note":
-            text = f"{plain(parse(book.markdown(other)))} ({book.title(other)})"
-            yield labelled(book, say("note", number=other.number), [(text, ""), *tags(book, other)], "warning")
+            ruled = f"{plain(parse(book.markdown(other)))} ({book.title(other)})"
+            yield labelled(book, say("note", number=other.number), [(ruled, ""), *tags(book, other)], "warning")
         elif other.kind == "open_point":
             summary = say("open-point-summary", title=book.title(other), reading=book.reading(other.number))
             yield labelled(book, say("open_point", number=other.number), book.say(summary), "warning")

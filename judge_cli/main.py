@@ -74,8 +74,8 @@ class Judge(click.Group):
 
 def _discard_output() -> None:
     """Keep Python from failing again, on its way out, on output that could not be written."""
-    if sys.stdout and sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    if sys.__stdout__ and sys.stdout is sys.__stdout__:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.__stdout__.fileno())
 
 
 def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) -> None:

@@ -116,5 +116,6 @@ def _settings(phrased: bool) -> dict[str, object]:
         "candidates": ranking.CANDIDATES,
         "outOfScopeEffect": ranking.OUT_OF_SCOPE_EFFECT,
         "leastConfidence": ranking.LEAST_CONFIDENCE if phrased else ranking.LEAST_CONFIDENCE_UNPHRASED,
+        "localCoverage": ranking.LOCAL_COVERAGE,
         "fewWords": ranking.FEW_WORDS,
     }

@@ -24,6 +24,8 @@ COMMENTS = ("erratum", "open_point", "ruling", "faq", "term")
 # Fitted on the practice questions; `docs/figures.md` gives the result.
 OUT_OF_SCOPE_EFFECT, LEAST_CONFIDENCE, LEAST_CONFIDENCE_UNPHRASED = 2.1, 1.2, 0.9
 
+LOCAL_COVERAGE = 0.35
+
 CANDIDATES = 20
 FEW_WORDS = 2
 _CITATION = re.compile(
@@ -69,6 +71,13 @@ class Ranker:
         )[:CANDIDATES]
         confident = bool(found) and self._confident(question, found[0][0], scores)
         best = found[0][1] if found else 0
+        # A club's own entries are short, and often about just what no rulebook covers.
+        local = (entry for entry, _ in found if entry.standing == "local")
+        if not confident and (
+            fitting := [entry for entry in local if self._coverage(question, entry) > LOCAL_COVERAGE]
+        ):
+            found.insert(0, (fitting[0], best))
+            confident = True
         for entry in () if named else self._cited(text, question):
             if entry.kind == "card" and confident and found[0][0].number not in entry.rules:
                 found.insert(1, (entry, best))
@@ -109,18 +118,22 @@ class Ranker:
 
     def _confident(self, question: Question, best: Entry, scores: dict[str, int]) -> bool:
         """Whether the best entry scores well, holds the question's rarest words, and beats every other subject."""
+        strength = math.log(scores[best.number] / (WORD * SCALE * self.index.collection.rarity(1)) + 0.1)
+        elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
+        confidence = strength + self._coverage(question, best) - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
+        return confidence > (LEAST_CONFIDENCE if self.index.analyser.phrased else LEAST_CONFIDENCE_UNPHRASED)
+
+    def _coverage(self, question: Question, entry: Entry) -> float:
+        """The share of the question's words that the entry holds, a rare word counting for more."""
         rarity = self.index.collection.rarity
         words = {word.stem: word for word in question.words}.values()
         worth = [rarity(self._postings.holders(word.stem)) for word in words]
         covered = sum(
             value / (2 if word.guessed else 1)
             for word, value in zip(words, worth, strict=True)
-            if self._holds_any(best, [word.stem, *word.synonyms])
+            if self._holds_any(entry, [word.stem, *word.synonyms])
         )
-        strength = math.log(scores[best.number] / (WORD * SCALE * rarity(1)) + 0.1)
-        elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
-        confidence = strength + covered / sum(worth) - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
-        return confidence > (LEAST_CONFIDENCE if self.index.analyser.phrased else LEAST_CONFIDENCE_UNPHRASED)
+        return covered / sum(worth)
 
     def _holds_any(self, entry: Entry, terms: list[str]) -> bool:
         for number, _, counts in self._event:

@@ -59,18 +59,22 @@
       return scores;
     }
 
-    function isConfident(question, best, scores) {
+    function coverage(question, document) {
       let [covered, total] = [0, 0];
       for (const word of new Map(question.words.map((each) => [each.stem, each])).values()) {
         const worth = index.rarity(index.postings(word.stem).holders);
         total += worth;
-        if ([word.stem, ...word.synonyms].some((term) => index.postings(term).weights.has(best))) {
+        if ([word.stem, ...word.synonyms].some((term) => index.postings(term).weights.has(document))) {
           covered += worth / (word.guessed ? 2 : 1);
         }
       }
+      return covered / total;
+    }
+
+    function isConfident(question, best, scores) {
       const strength = Math.log(scores[best] / (settings.boosts.word * settings.scale * index.rarity(1)) + 0.1);
       const elsewhere = Math.max(0, ...scores.filter((_, document) => index.numbers[document][0] === "?"));
-      return strength + covered / total - (settings.outOfScopeEffect * elsewhere) / scores[best] > settings.leastConfidence;
+      return strength + coverage(question, best) - (settings.outOfScopeEffect * elsewhere) / scores[best] > settings.leastConfidence;
     }
 
     function inOrder(found, askedFor) {
@@ -105,8 +109,13 @@
         .filter(({ entry }) => entry)
         .sort((a, b) => b.score * share(b.entry) - a.score * share(a.entry))
         .slice(0, settings.candidates);
-      const confident = best.length > 0 && isConfident(question, best[0].document, scores);
+      let confident = best.length > 0 && isConfident(question, best[0].document, scores);
       const found = best.map(({ entry }) => entry);
+      const fits = ({ entry, document }) => entry.standing === "local" && coverage(question, document) > settings.localCoverage;
+      if (!confident && best.some(fits)) {
+        found.unshift(best.find(fits).entry);
+        confident = true;
+      }
       for (const entry of askedFor.length ? [] : cited(text, question)) {
         if (entry.kind === "card" && confident && !entry.rules.includes(found[0].number)) found.splice(1, 0, entry);
         else askedFor.push(entry);
