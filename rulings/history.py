@@ -3,8 +3,7 @@
 import datetime
 import re
 from collections.abc import Mapping, Sequence
-from itertools import takewhile
-from itertools import product
+from itertools import product, takewhile
 
 from msgspec import Struct
 from msgspec.structs import replace

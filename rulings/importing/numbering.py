@@ -80,6 +80,7 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
     is_flat = all(len(opening.key) == 1 for opening in openings)
     in_order = {opening.index for opening in _heaviest_rising(openings, lines)}
     first = min(in_order, default=0)
+    taken = {opening.key for opening in openings if opening.index in in_order}
     chosen: list[Opening] = []
     for opening, following in pairwise([*openings, None]):
         assert opening is not None
@@ -88,7 +89,9 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
         if opening.index not in in_order:
             # A misprinted number must not cost a rule.
             fits = opening.is_sure and len(opening.key) > 1 and opening.key[-1] >= 0 and bool(opening.text)
-            fits = fits and (not is_title(opening.text) or (leads and opening.index > first))
+            fits = fits and (
+                not is_title(opening.text) or (opening.index > first and (leads or opening.key not in taken))
+            )
         elif opening.is_cited:
             fits = bool(opening.text) and not opening.text[0].islower() and _follows(last, opening.key)
         elif opening.is_sure and (len(opening.key) > 1 or (is_flat and opening.key[0] < 1900)):

@@ -171,6 +171,10 @@ def test_a_number_printed_twice_on_its_line_is_read_once():
     assert rules("1.1\t1.1. Draw one.\n1.2\tPlay one.") == {"1.1": "Draw one.", "1.2": "Play one."}
 
 
+def test_a_misprinted_number_costs_no_rule():
+    assert list(rules("1.1 Draw one.\n1.22 Flying\n1.3 Play one.\n1.4 Stop.")) == ["1.1", "1.22", "1.3", "1.4"]
+
+
 def test_a_date_opens_no_rule():
     assert list(rules("2024-03-01 First printing.\n12.03.2025 Second printing.\n\n1.1000 Draw one.")) == ["1.1000"]
 
