@@ -11,15 +11,15 @@ import click
 from judge_cli import options, terminal
 from judge_cli.deck_lines import deck_lines, pile_lines
 from judge_cli.verdicts import EXIT_STATUS
-from rulings.decks.checked import CheckedDeck
 from rulings.decks.desk import Desk
-from rulings.decks.formats import count_files, read_submissions
-from rulings.decks.piles import totals, with_namesakes_noted
+from rulings.decks.formats import count_files
+from rulings.decks.intake import check_lists, lists_in
+from rulings.decks.piles import totals
 from rulings.decks.submissions import Submission
 from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.library import open_rulebooks
-from rulings.reports import refuse_bad_destination, without_reports, write_report
+from rulings.reports import refuse_bad_destination, write_report
 
 say = Catalog(__file__)
 
@@ -64,7 +64,7 @@ def command(
         refuse_bad_destination(report, [*paths, *card_files, *filter(None, [event])])
     desk = Desk(open_rulebooks(**selection), card_files)
     lang = desk.books[0].lang
-    decks, notices = _check(desk, paths, event)
+    decks, notices = check_lists(desk, paths, event, submissions)
     lone_failure = len(decks) == 1 and decks[0].verdict == "unreadable"
     try:
         # The report comes first: a reader may close the pipe, or leave the pager open.
@@ -86,30 +86,9 @@ def command(
     ctx.exit(next(EXIT_STATUS[verdict] for verdict, count in totals(decks).items() if count))
 
 
-def _check(desk: Desk, paths: Sequence[Path], event_folder: Path | None) -> tuple[list[CheckedDeck], list[str]]:
-    """The decks, and what must be said of the rules that they were checked by."""
-    lang = desk.books[0].lang
-    notices: list[str] = []
-    if event_folder is None:
-        decks = list(with_namesakes_noted([desk.check(sent) for sent in submissions(paths)], lang))
-    else:
-        from rulings.events.registration import Registration, lists_folder
-        from rulings.events.settings import read_event
-
-        event = read_event(event_folder)
-        registration = Registration(event, desk, submissions(paths or [lists_folder(event)]))
-        decks = list(with_namesakes_noted(registration.every_list(), lang)) if paths else registration.decks()
-        notices = registration.notices()
-    if not decks:
-        raise JudgeError(say("no-list"))
-    games = {deck.game for deck in decks}
-    books = [book for book in desk.books if book.game in games] or desk.books[:1]
-    return decks, list(dict.fromkeys([*(notice for book in books for notice in book.notices()), *notices]))
-
-
 def submissions(paths: Sequence[Path]) -> Iterator[Submission]:
     """The lists in `paths`, with a progress bar once a person has been kept waiting."""
-    found = without_reports(read_submissions(paths, sys.stdin.buffer if sys.stdin else None), paths)
+    found = lists_in(paths, sys.stdin.buffer if sys.stdin else None)
     watched, start = sys.stderr.isatty(), time.monotonic()
     done = 0
     for sent in found:

@@ -12,7 +12,7 @@ from rulings.errors import JudgeError
 from rulings.language import pick
 from rulings.lookup import every_entry, look_up
 from rulings.markup import parse, plain
-from rulings.rulebook import Rulebook
+from rulings.rulebook import Rulebook, Rulebooks, listed
 
 
 class Description(Struct, frozen=True):
@@ -66,14 +66,14 @@ class Reader:
         return "\n".join(children) or pick(entry.now, self.book.lang) or self.book.title(entry)
 
 
-def show(books: Rulebook | Sequence[Rulebook], *names: str) -> list[Description]:
+def show(books: Rulebooks, *names: str) -> list[Description]:
     """The entries that have these ids, numbers or names, each heading with all under it. With no name, every entry."""
     return [reader.describe(entry) for reader, entries in select(books, names) for entry in entries]
 
 
-def select(books: Rulebook | Sequence[Rulebook], names: Sequence[str]) -> list[tuple[Reader, list[Entry]]]:
+def select(books: Rulebooks, names: Sequence[str]) -> list[tuple[Reader, list[Entry]]]:
     """For each thing named, its entry and then those that stand under it."""
-    books = [books] if isinstance(books, Rulebook) else books
+    books = listed(books)
     readers = {book: Reader(book) for book in books}
     if not names:
         return [(readers[book], every_entry(book)) for book in books]

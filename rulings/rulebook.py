@@ -201,6 +201,13 @@ class Rulebook:
         return self._readings_tried[open_point, reading]
 
 
+Rulebooks = Rulebook | Sequence[Rulebook]
+
+
+def listed(books: Rulebooks) -> Sequence[Rulebook]:
+    return [books] if isinstance(books, Rulebook) else books
+
+
 def escape(text: str) -> str:
     """Plain text as Markdown that shows exactly it."""
     escaped = re.sub(r"[\\`*_\[\]<>&{~|]", r"\\\g<0>", text)

@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -11,7 +10,7 @@ from rulings.entries import Entry, Kind, Standing
 from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.markup import Block, Span, plain
-from rulings.rulebook import Rulebook
+from rulings.rulebook import Rulebook, Rulebooks, listed
 from rulings.search.ranking import Ranker, Ranking
 from rulings.search.words import WORD
 
@@ -98,8 +97,8 @@ class Found(Struct, frozen=True):
 class Search:
     """Opens the games' indexes once, for any number of questions."""
 
-    def __init__(self, books: Rulebook | Sequence[Rulebook]) -> None:
-        self._rankers = [Ranker(book) for book in ([books] if isinstance(books, Rulebook) else books)]
+    def __init__(self, books: Rulebooks) -> None:
+        self._rankers = [Ranker(book) for book in listed(books)]
 
     def ask(self, question: str, *, lang: str | None = None) -> Answer:
         """The entries that best answer, in `lang` or else in the question's language."""
@@ -135,7 +134,7 @@ class Search:
         return "fr" if frenchness > 0 else "en"
 
 
-def ask(books: Rulebook | Sequence[Rulebook], question: str, *, lang: str | None = None) -> Answer:
+def ask(books: Rulebooks, question: str, *, lang: str | None = None) -> Answer:
     """The entries that best answer a question, in `lang` or else in the question's language."""
     return Search(books).ask(question, lang=lang)
 

@@ -1,0 +1,28 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import rulings
+
+PAGE = Path(__file__).parents[1] / "docs" / "interfaces.md"
+
+
+def test_the_manuals_python_examples_hold(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 10) == (0, True)
+
+
+@pytest.mark.parametrize("name", rulings.__all__)
+def test_each_public_name_exists_and_is_in_the_manual(name):
+    assert getattr(rulings, name).__name__ == name
+    assert re.search(rf"`{name}\b", PAGE.read_text(encoding="utf-8"))
+
+
+def test_bad_input_raises_the_one_error_in_either_language():
+    with pytest.raises(rulings.JudgeError) as raised:
+        rulings.open_rulebook("narutoo")
+    assert "unknown game" in str(raised.value)
+    assert "jeu inconnu" in raised.value.text("fr")
