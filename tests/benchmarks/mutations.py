@@ -75,8 +75,19 @@ def parameter_mutants(file, cited):
                 yield Mutant(file, at + 1, f"{rule} {found[0]} -> {value}", text)
 
 
+def modules_of_checks(folder):
+    """The modules that the game's package imports, directly or not. The others hold no check."""
+    found = [folder / "__init__.py"]
+    for file in found:
+        for node in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith(f"rulings.games.{folder.name}"):
+                names = node.module.split(".")[3:] or [alias.name for alias in node.names]
+                found += [module for name in names if (module := folder / f"{name}.py") not in found]
+    return sorted(found)
+
+
 def mutants_of(folder):
-    modules = sorted(folder.glob("*.py"))
+    modules = modules_of_checks(folder)
     cited = {number for file in modules for number in re.findall(r'"(\d[\w.]*)"', file.read_text(encoding="utf-8"))}
     for file in modules:
         yield from code_mutants(file)

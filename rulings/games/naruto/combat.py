@@ -31,7 +31,9 @@ def combat(teams: Combat, book: Rulebook) -> Steps:
         gains = (yield from _gains(attacking, book)) if attack else 0
         return {"gains": gains, "attack_injuries": _spread(attack), "defence_injuries": []}
     defending = yield from _force("defence", defence, book)
-    gap, loser = abs(attacking - defending), say("attack" if attacking < defending else "defence")
+    gap = abs(attacking - defending)
+    attack_hurt, defence_hurt = attacking <= defending, defending <= attacking
+    loser = say("attack" if attack_hurt else "defence")
     if gap == 0:
         front, back = book.param("7.3.3", "front_injuries"), 0
         yield note("7.3.3", say("tie", front=front))
@@ -43,8 +45,8 @@ def combat(teams: Combat, book: Rulebook) -> Steps:
         yield note("7.3.2", say("complete-defeat", gap=gap, loser=loser, front=front, back=back))
     return {
         "gains": 0,
-        "attack_injuries": _spread(attack, front, back) if attacking <= defending else _spread(attack),
-        "defence_injuries": _spread(defence, front, back) if defending <= attacking else _spread(defence),
+        "attack_injuries": _spread(attack, front, back) if attack_hurt else _spread(attack),
+        "defence_injuries": _spread(defence, front, back) if defence_hurt else _spread(defence),
     }
 
 

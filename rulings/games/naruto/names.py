@@ -1,5 +1,7 @@
 """The words that several checks share: names, players and symbols."""
 
+from collections.abc import Iterable
+from itertools import islice
 from typing import Literal
 
 from rulings.language import Catalog
@@ -21,6 +23,8 @@ PLAYER_ALIASES = {
 }
 SYMBOL_ALIASES = {"feu": "fire", "foudre": "lightning", "vent": "wind", "terre": "earth", "eau": "water"}
 
+_MORE_THAN_A_TABLE_HOLDS = 100
+
 term = Catalog(__file__)
 
 
@@ -29,6 +33,9 @@ def spelt(name: str) -> str:
     return " ".join(fold(name).replace("-", " ").split())
 
 
-def shortens(short: str, name: str) -> bool:
-    """Whether `short` is some of the words of `name`, as "Éclair" is of "L'Éclair Pourfendeur"."""
-    return f" {spelt(short)} ".replace("'", " ") in f" {spelt(name)} ".replace("'", " ")
+def in_full(short: str, names: Iterable[str]) -> str | None:
+    """The first name that holds the words of `short`, as "l'eclair pourfendeur" holds "eclair". All are `spelt`."""
+    words = f" {short} ".replace("'", " ")
+    return next(
+        (name for name in islice(names, _MORE_THAN_A_TABLE_HOLDS) if words in f" {name} ".replace("'", " ")), None
+    )

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rulings.checks import Name, Situation
-from rulings.games.naruto.names import OPPONENT, Player, shortens, spelt
+from rulings.games.naruto.names import OPPONENT, Player, in_full, spelt
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Step, breach, doubt, note
@@ -44,7 +44,8 @@ class _Link(Struct, frozen=True):
     """A Ninja, or the position of a Technique in the plays."""
 
 
-_NOT_IN_THE_CHAIN = -1
+_NOT_IN_THE_CHAIN = 0
+"""Plays are counted from 1."""
 
 
 class Techniques:
@@ -97,14 +98,13 @@ class Techniques:
         return ninja
 
     def _aim_at_technique(self, position: int, target: str) -> Generator[Step, None, int]:
-        if spelt(target) in self._latest:
-            return self._latest[spelt(target)]
-        if spelt(target) not in self._techniques:
-            for name, earlier in reversed(self._latest.items()):
-                if shortens(target, name):
-                    meant = self.chain[earlier].play.technique
-                    yield doubt("5.1.3", say("taken-for", n=position, target=target, meant=meant))
-                    return earlier
+        name = spelt(target)
+        if name in self._latest:
+            return self._latest[name]
+        if name not in self._techniques and (longer := in_full(name, reversed(self._latest))):
+            meant = self.chain[self._latest[longer]]
+            yield doubt("5.1.3", say("taken-for", n=position, target=target, meant=meant.play.technique))
+            return meant.position
         yield from self._bad_target(say("not-in-chain", n=position, target=target))
         return _NOT_IN_THE_CHAIN
 

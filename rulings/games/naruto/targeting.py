@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rulings.checks import Count, MissingField, Name, Situation, check
 from rulings.errors import JudgeError
 from rulings.games.naruto.formation import team_size
-from rulings.games.naruto.names import shortens, spelt
+from rulings.games.naruto.names import in_full, spelt
 from rulings.games.naruto.target_wording import Noun, read_wording
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
@@ -135,7 +135,7 @@ def _chosen(
         key = spelt(name)
         if key not in free and key in on_the_table:
             yield breach(_cited("6.2", book), say(f"not-a-{aim.noun}", name=name))
-        elif key not in free and (meant := next((each for each in free if shortens(name, each)), None)):
+        elif key not in free and (meant := in_full(key, free)):
             yield doubt(rule, say("unclear-choice", name=name, meant=meant.title()))
         elif key not in free or key in protected:
             lost = True

@@ -126,3 +126,9 @@ def test_before_its_erratum_who_escapes_is_for_the_judge(decide, version, typed,
 def test_a_missing_or_contradicted_field_is_named(decide, typed, says):
     with pytest.raises(JudgeError, match=says):
         decide("target", f"{TEAMS} {typed}")
+
+
+def test_only_the_untargetable_ninja_of_a_targeted_team_is_said_not_to_escape(decide):
+    ruling = decide("target", f"{TEAMS} noun=team number=all untargetable=Sakura")
+    assert ruling.cited.count("6.5") == 1
+    assert "Sakura is untargetable but is reached" in ruling.text
