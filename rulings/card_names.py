@@ -1,4 +1,4 @@
-"""When two spellings are one card name or one number, and how far a slip may go. `deck-1-cards.js` is its twin."""
+"""When two spellings are one card name or one number, and how far a slip may go. `deck-0-words.js` is its twin."""
 
 import re
 from collections.abc import Sequence

@@ -143,7 +143,7 @@ class CardList:
             return card.type
         prefix = number_parts(self._key(card.number))[0]
         types = {other.type for other in self.named(card.name) if other.type}
-        return self._prefix_types.get(prefix) or (types.pop() if len(types) == 1 else "")
+        return self.prefix_types.get(prefix) or (types.pop() if len(types) == 1 else "")
 
     @cached_property
     def prefixes(self) -> set[str]:
@@ -181,7 +181,7 @@ class CardList:
         return {key: min(group) for key, group in groups.items()}
 
     @cached_property
-    def _spelt(self) -> list[tuple[str, Cards]]:
+    def spelt(self) -> list[tuple[str, Cards]]:
         """Each way to write a name, with its cards. Printed names come first."""
         namesakes: dict[str, list[Card]] = {}
         for card in self:
@@ -200,7 +200,7 @@ class CardList:
 
     @cached_property
     def _by_name(self) -> dict[str, Cards]:
-        return {key: cards for name, cards in reversed(self._spelt) if (key := name_key(name))}
+        return {key: cards for name, cards in reversed(self.spelt) if (key := name_key(name))}
 
     @cached_property
     def _by_digits(self) -> dict[str, Cards]:
@@ -217,7 +217,7 @@ class CardList:
     @cached_property
     def _by_loose_name(self) -> dict[str, Cards]:
         found: dict[str, Cards] = {"": ()}
-        for name, _ in self._spelt:
+        for name, _ in self.spelt:
             key, cards = loose_key(name), self.named(name)
             found[key] = cards if found.get(key, cards) == cards else ()
         return found
@@ -225,13 +225,13 @@ class CardList:
     @cached_property
     def _by_word(self) -> dict[str, set[str]]:
         found: dict[str, set[str]] = {}
-        for name, _ in self._spelt:
+        for name, _ in self.spelt:
             for word in words_of(name):
                 found.setdefault(word, set()).add(name_key(name))
         return found
 
     @cached_property
-    def _prefix_types(self) -> dict[str, str]:
+    def prefix_types(self) -> dict[str, str]:
         types: dict[str, list[str]] = {}
         for card in self:
             if card.type and (prefix := number_parts(card.number)[0]):

@@ -85,7 +85,12 @@ def _sameness(rule: Copies, terms: Terms, card: Card) -> Sameness:
     if card.text is None:
         return Sameness(_printing(card).key, open=True)
     factions = sorted(map(fold, card.factions)) if terms.factions_apart else []
-    return Sameness("\n".join([name, "".join(fold(card.text).replace(".", "").split()), *factions]), open=False)
+    return Sameness("\n".join([name, text_key(card.text), *factions]), open=False)
+
+
+def text_key(text: str) -> str:
+    """The same whatever the case, the spaces and the full stops. Other signs carry meaning: +2 is not -2."""
+    return "".join(fold(text).replace(".", "").split())
 
 
 def _printing(card: Card) -> Sameness:

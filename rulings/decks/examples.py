@@ -1,11 +1,13 @@
 """A rule's worked example, where it is a deck list."""
 
-from msgspec import Struct
-from msgspec.structs import replace
+from typing import Annotated
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
 
 from rulings.card_files import card_from
 from rulings.decks.desk import Desk
-from rulings.decks.submissions import Submission, Typed
+from rulings.decks.submissions import Row, Submission, Typed
 from rulings.entries import Example
 from rulings.errors import JudgeError
 from rulings.rulebook import Rulebook
@@ -13,17 +15,40 @@ from rulings.shapes import ShapeError, convert
 from rulings.verdicts import Verdict
 
 
-class Given(Struct, forbid_unknown_fields=True):
-    cards: list[dict[str, str]] = []
+class _Sample(Struct, forbid_unknown_fields=True):
+    name: str
+    number: str = ""
+    type: str = ""
+    factions: str = ""
+    text: str = ""
+    cores: str = ""
+    evolves_from: str = ""
+
+
+class _Others(Struct, forbid_unknown_fields=True):
+    """The rest of the deck: so many cards that are all different, and that the example does not list."""
+
+    count: Annotated[int, Meta(ge=0, le=1000)] = 0
+    type: str = ""
+    factions: str = ""
+
+
+class _Given(Struct, forbid_unknown_fields=True):
+    cards: list[_Sample] = []
+    others: _Others | None = None
 
 
 def run_deck_example(book: Rulebook, example: Example) -> Verdict:
-    """The list is `typed`, and `given.cards` adds to the card list. The result holds the list's counts."""
+    """The list is `typed`, and `given` adds made-up cards. The result holds the list's counts."""
     try:
-        rows = convert(example.given or {}, Given).cards
+        given = convert(example.given or {}, _Given)
     except ShapeError as error:
         raise JudgeError(error.message) from None
-    cards = [card_from(row, has_texts=any("text" in each for each in rows)) for row in rows]
+    others = given.others or _Others()
+    fillers = [_Sample(f"Other {n}", type=others.type, factions=others.factions) for n in range(others.count)]
+    cards = [card_from(asdict(sample), has_texts=True) for sample in (*given.cards, *fillers)]
+    typed = example.typed or ""
+    rows = (Row(typed.count("\n") + 2, 1, "", filler.name, "main") for filler in fillers)
     with_cards = book.changed(house=replace(book.house, cards=(*book.house.cards, *cards)))
-    deck = Desk([with_cards]).check(Submission("example", "example", (Typed(1, example.typed or ""),)))
+    deck = Desk([with_cards]).check(Submission("example", "example", (Typed(1, typed), *rows)))
     return Verdict(deck.verdict, deck.findings, deck.open_points, dict(deck.counts))

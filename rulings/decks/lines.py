@@ -75,7 +75,9 @@ class LineReader:
         if not any(map(str.isalnum, text)) and "?" not in text:
             return (Reading("blank"),)
         readings = self._content(text)
-        return (replace(readings[0], negative=True), *readings[1:]) if PATTERNS["negative"].match(whole) else readings
+        if readings and PATTERNS["negative"].match(whole):
+            return (replace(readings[0], negative=True), *readings[1:])
+        return readings
 
     def _is_own(self, raw: str) -> bool:
         """Whether a line has one of this game's cards, prefixes or own sections. No slip is looked for."""
@@ -178,9 +180,10 @@ class LineReader:
         return (self._nearest(text),)
 
     def _exact_card(self, text: str) -> Reading | None:
-        return self._first_exact(text) or (
-            self._first_exact(bare) if (bare := self._without_asides(text)) != text else None
-        )
+        if card := self._first_exact(text):
+            return card
+        bare = self._without_asides(text)
+        return self._first_exact(bare) if bare != text else None
 
     def _first_exact(self, text: str) -> Reading | None:
         for split in self._splits(text):

@@ -130,14 +130,17 @@ class _Layout:
         full = self.terms.full_deck
         if self.section != MAIN or full is None or self.totals[MAIN] < full or SIDE in self.marked:
             return
-        following = self.lines[position + 1] if position + 1 < len(self.lines) else None
-        if following is None or following[2].kind == "blank":
+        line, _, following = self.lines[min(position + 1, len(self.lines) - 1)]
+        if following.match is None or self._may_have_a_home(following.match):
             return
-        if self.headed:
-            self.adrift = self.adrift or self._rest_is_a_side_board(position)
-        elif following[2].match and not self._may_have_a_home(following[2].match):
+        if self.headed and not self._rest_is_a_side_board():
+            return
+        # A lone "My deck" is as much a title as a heading.
+        if self.headed <= {MAIN}:
             self.section = SIDE
-            self.listing.steps.append(note(None, say("side-after-blank", count=self.totals[MAIN]), following[0]))
+            self.listing.steps.append(note(None, say("side-after-blank", count=self.totals[MAIN]), line))
+        else:
+            self.adrift = True
 
     def remark(self, line: int, reading: Reading) -> None:
         listing, text = self.listing, shown(reading.text)
@@ -206,9 +209,9 @@ class _Layout:
     def _may_have_a_home(self, match: Match) -> bool:
         return bool(self.homes) and (not match.types or any(not kind or kind in self.homes for kind in match.types))
 
-    def _rest_is_a_side_board(self, position: int) -> bool:
+    def _rest_is_a_side_board(self) -> bool:
         side = self.terms.deck.side
-        if self.totals[MAIN] != self.terms.full_deck or side is None or not self.lines[position + 1][2].match:
+        if self.totals[MAIN] != self.terms.full_deck or side is None:
             return False
         rest = self.all_copies - sum(self.totals.values())
         least, most = self.terms.bounds(side)

@@ -2,7 +2,37 @@
 
 from typing import Any
 
+from msgspec import to_builtins
+
+from rulings import card_names, cards, verdicts
+from rulings.decks import copies, listing, matching, seat, sizes, spellings, team, terms
+from rulings.decks.seat import Seat
 from rulings.rulebook import Rulebook
+
+_CATALOGS = {
+    "copies": copies.say,
+    "listing": listing.say,
+    "matching": matching.say,
+    "seat": seat.say,
+    "sizes": sizes.say,
+    "team": team.say,
+    "terms": terms.say,
+    "verdicts": verdicts.say,
+}
+_LIMITS = {
+    "slipLengths": card_names.SLIP_LENGTHS,
+    "suggestedNames": cards.SUGGESTED_NAMES,
+    "extraWords": matching.EXTRA_WORDS,
+    "line": spellings.LINE_LIMIT,
+    "shown": spellings.SHOWN_LIMIT,
+    "linesShown": copies.LINES_SHOWN,
+    "largestTeam": team.LARGEST_TEAM,
+    "teams": team.MOST_TEAMS,
+    "unknownLines": seat.MOST_UNKNOWN_LINES,
+    "differentLines": seat.MOST_DIFFERENT_LINES,
+    "findings": seat.MOST_FINDINGS,
+    "rankedLines": seat.RANKED_LINES,
+}
 
 
 def deck_data(book: Rulebook) -> dict[str, Any]:
@@ -12,4 +42,87 @@ def deck_data(book: Rulebook) -> dict[str, Any]:
     `{rule, status, message, line, standing}`, and a line `{line, raw, count, section, name, cards, suggestions,
     doubtful}`, with each card as `{number, name}`. `data["titles"]` names the keys of `counts`.
     """
-    return {"game": book.game}
+    place = Seat(book)
+    data = {
+        "game": book.game,
+        "lang": book.lang,
+        "titles": place.terms.titles,
+        "limits": _LIMITS,
+        "edges": spellings.EDGES,
+        "smallWords": card_names.SMALL_WORDS,
+        "spellings": {**spellings.SPELLINGS, "words": {name: sorted(keys) for name, keys in spellings.WORDS.items()}},
+        "headings": sorted(place.reader.headings.items()),
+        "messages": {name: catalog.wordings(book.lang) for name, catalog in _CATALOGS.items()},
+        **_cards(place.matcher),
+        "terms": _terms(place, book),
+        "points": [_point(place, choice.point) for choice in place.terms.deck.choices() if book.holds(choice.point)],
+        "upcoming": [_terms(place, later) for later in book.upcoming],
+    }
+    plain: dict[str, Any] = to_builtins(data)
+    return plain
+
+
+def _cards(matcher: matching.Matcher) -> dict[str, Any]:
+    known = matcher.cards
+    places = {card: place for place, card in enumerate(known)}
+    texts: dict[str, int] = {}
+
+    def row(card: cards.Card) -> dict[str, Any]:
+        """Only what differs from the script's defaults. A text is only ever compared, so a number stands for it."""
+        name, kin = matcher.name_of(card), matcher.kin_of(card)
+        stated = {
+            "shared": name != card_names.name_key(card.name) and name,
+            "kin": kin != name and kin,
+            "type": matcher.type_of(card),
+            "typeGuessed": not card.type,
+            "factions": card.factions,
+            "cores": [named[0].name if (named := known.named(core)) else core for core in card.cores],
+            "base": card.evolves_from and [card.evolves_from, known.shared_name(card.evolves_from)],
+            "text": card.text is not None and texts.setdefault(copies.text_key(card.text), len(texts) + 1),
+        }
+        return {"number": card.number, "name": card.name, **{key: value for key, value in stated.items() if value}}
+
+    return {
+        "cards": list(map(row, known)),
+        "names": [(name, [places[card] for card in named]) for name, named in known.spelt],
+        "hasList": matcher.has_list,
+        "prefixes": sorted(matcher.prefixes),
+        "prefixAliases": sorted(known.prefix_aliases.items()),
+        "prefixTypes": sorted((prefix, matcher.type_key(name)) for prefix, name in known.prefix_types.items()),
+        "types": sorted(matcher.types.items()),
+    }
+
+
+def _terms(place: Seat, book: Rulebook) -> dict[str, Any]:
+    found = place.terms_of(book)
+    numbers = [*found.enforced, *([found.deck.evolutions.rule] if found.deck.evolutions else [])]
+    rules = [book.entry(number) for number in numbers if book.holds(number)]
+    return {
+        "version": book.version.name,
+        "day": str(book.version.first_day),
+        "deck": found.deck,
+        "declared": found.declared,
+        "params": found.params,
+        "sideApart": found.side_apart,
+        "factionsApart": found.factions_apart,
+        "homes": list(found.homes.items()),
+        "sections": list(found.deck.sections),
+        "fullDeck": found.full_deck,
+        "caps": [{**to_builtins(cap), "cards": [card.number for card in cap.cards]} for cap in found.caps],
+        "enforced": found.enforced,
+        "rules": {rule.number: {"standing": rule.standing, "rewordedBy": rule.reworded_by} for rule in rules},
+        "switchedOff": book.house.switched_off,
+    }
+
+
+def _point(place: Seat, name: str) -> dict[str, Any]:
+    book = place.book
+    entry, reading = book.entry(name), book.reading(name)
+    others = [other for other in entry.readings if other != reading]
+    return {
+        "name": name,
+        "reading": reading,
+        "chosen": name in book.house.readings,
+        "rule": next(filter(book.holds, entry.rules), None),
+        "others": [{"name": other, "terms": _terms(place, book.with_reading(name, other))} for other in others],
+    }

@@ -1,4 +1,4 @@
-"""One game's place at the desk: reading a list as that game's, and ruling on it. `deck-8-desk.js` is its twin."""
+"""One game's place at the desk: reading a list as that game's, and ruling on it. `deck-9-desk.js` is its twin."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise

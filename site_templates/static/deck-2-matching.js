@@ -1,0 +1,99 @@
+// Which card a number and a name stand for, and how sure that is, as rulings/decks/matching.py does.
+"use strict";
+
+(() => {
+  const { wordsOf, nameKey, digitsOf, isDigits, numberKey, numberParts, within } = JudgeDeck.words;
+  const { catalog, shown } = JudgeDeck.text;
+  const { remembered, unique } = JudgeDeck.lists;
+
+  const Fit = { EXACT: 0, CLOSE: 1, TORN: 2, UNLISTED: 3, UNKNOWN: 4 };
+
+  function matchOf(fit, name, cards, number, remark = null) {
+    const madeUp = cards.filter((card) => card.madeUp);
+    const numbers = madeUp.filter((card) => card.number).map((card) => numberKey(card.number));
+    const kin = unique([...cards.map((card) => card.kin), ...numbers]);
+    const types = unique(cards.map((card) => card.type));
+    return { fit, name, cards, madeUp, numbered: Boolean(number), remark, kin, types };
+  }
+
+  class Matcher {
+    constructor(data) {
+      this.data = data;
+      this.say = catalog(data, "matching");
+      this.hasList = data.hasList;
+      this.cards = new JudgeDeck.CardList(data);
+      this.types = new Map(data.types);
+      this.nearest = remembered((number, name) => this.exact(number, name) ?? this.inexact(number, name));
+      this.suggest = remembered((typed) => this.cards.suggest(typed));
+    }
+
+    typeKey(name) {
+      return this.types.get(nameKey(name)) ?? nameKey(name);
+    }
+
+    exact(number, name) {
+      let cards = number ? this.numbered(number) : this.cards.named(name);
+      if (!number && !cards.length && isDigits(name)) cards = [this.cards.numbered(name)].filter(Boolean);
+      if (number && name) {
+        cards = cards.filter((card) => nameKey(name) === nameKey(card.name) || this.cards.named(name).includes(card));
+      } else if (number && cards.length > 1) {
+        return null;
+      }
+      return cards.length ? matchOf(Fit.EXACT, cards[0].name, cards, number) : null;
+    }
+
+    inexact(number, name) {
+      const typed = shown(this.data, `${number} ${name}`.trim());
+      const named = this.cards.named(name);
+      const meant = named.length || !name || (number && !this.hasList) ? named : this.cards.slip(name);
+      if (!number && meant.length) return this.close(typed, meant, number);
+      if (!this.hasList) {
+        const card = this.cards.makeUp(isDigits(number) ? "" : number, name);
+        return matchOf(Fit.UNLISTED, shown(this.data, name || number), [card], card.number);
+      }
+      const numbered = number ? this.numbered(number) : [];
+      const agreeing = numbered.filter((card) => meant.includes(card));
+      if (agreeing.length) return this.close(typed, agreeing, number);
+      const numbers = meant.map((card) => card.number);
+      if (numbered.length === 1) {
+        if (!named.length && this.couldName(numbered[0], number, name, meant.length > 0)) {
+          return this.close(typed, numbered, number);
+        }
+        const values = { card: numbered[0].label, name: shown(this.data, name), numbers };
+        const remark = this.say(meant.length ? "another-name" : "unknown-name", values);
+        return matchOf(Fit.TORN, typed, meant.length ? [...numbered, ...meant] : [], number, remark);
+      }
+      if (!meant.length) return matchOf(Fit.UNKNOWN, typed, [], number);
+      const remark = this.say("unknown-number", { number: shown(this.data, number), name: meant[0].name, numbers });
+      return matchOf(Fit.TORN, typed, [...meant, this.cards.makeUp(number, meant[0].name)], number, remark);
+    }
+
+    numbered(number) {
+      const card = this.cards.numbered(number);
+      if (card) return [card];
+      return isDigits(number) ? this.cards.endingIn(number) : [];
+    }
+
+    couldName(card, number, name, isAnother) {
+      const [key, ownKey] = [nameKey(name), nameKey(card.name)];
+      const sameDigits = String(digitsOf(key)) === String(digitsOf(ownKey));
+      if (sameDigits && within(key, [ownKey], this.cards.slipAllowance(key)).length) return true;
+      if (isAnother) return false;
+      const [words, own] = [wordsOf(name), wordsOf(card.name)];
+      const extra = words.filter((word) => !own.includes(word));
+      const { side, counts } = this.data.spellings.words;
+      const saysMore = extra.some((word) => digitsOf(word).length || side.includes(word) || counts.includes(word));
+      if (saysMore || this.cards.named(extra.join(" ")).length) return false;
+      const translated = number.includes("-") && this.cards.prefixAliases.has(numberParts(number)[0]);
+      const addsLittle = own.every((word) => words.includes(word)) && extra.length <= this.data.limits.extraWords;
+      return translated || !extra.length || addsLittle;
+    }
+
+    close(typed, cards, number) {
+      const card = cards.length === 1 ? cards[0].label : cards[0].name;
+      return matchOf(Fit.CLOSE, cards[0].name, cards, number, this.say("read-as", { typed, card }));
+    }
+  }
+
+  Object.assign(JudgeDeck, { Fit, Matcher });
+})();

@@ -1,0 +1,209 @@
+// What one typed line is: cards, a heading, a total, the player's name or a comment, as rulings/decks/lines.py does.
+"use strict";
+
+(() => {
+  const { wordsOf, nameKey, digitsOf, isDigits } = JudgeDeck.words;
+  const { opening } = JudgeDeck.text;
+  const { Fit } = JudgeDeck;
+
+  const compile = (pattern, flags = "") => new RegExp(pattern.replaceAll("{alnum}", "[\\p{L}\\p{N}]"), `iu${flags}`);
+  const squeezed = (text) => text.replace(/\s+/g, " ").trim();
+  const singular = (key) => key.replace(/s$/, "");
+  const reading = (kind, text = "", more = {}) => ({ kind, text, count: null, section: "", match: null, ...more });
+  const split = (count, number, name, firm = false) => ({ count, number, name, firm });
+
+  function stripped(text, before, after = before) {
+    let [start, end] = [0, text.length];
+    while (start < end && before.includes(text[start])) start++;
+    while (end > start && after.includes(text[end - 1])) end--;
+    return text.slice(start, end);
+  }
+
+  JudgeDeck.LineReader = class {
+    constructor(data, matcher) {
+      const { patterns, counts, words } = data.spellings;
+      const compiled = (flags) => Object.entries(patterns).map(([name, pattern]) => [name, compile(pattern, flags)]);
+      this.data = data;
+      this.matcher = matcher;
+      this.words = words;
+      this.first = Object.fromEntries(compiled(""));
+      this.every = Object.fromEntries(compiled("g"));
+      this.counts = counts.map((count) => ({ ...count, pattern: compile(count.pattern) }));
+      this.headings = new Map(data.headings);
+      this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw)));
+    }
+
+    clean(raw) {
+      const { invisible, dash, times, markup } = this.every;
+      const plain = raw.replace(invisible, "").normalize("NFKC").replace(dash, "-").replace(times, " x ");
+      return squeezed(plain.replace(markup, " "));
+    }
+
+    line(whole) {
+      const start = opening(whole, this.data.limits.line);
+      if (this.first.comment.test(whole)) return this.comment(stripped(start, "#", "").replace(this.first.bullet, ""));
+      if (start !== whole) return [reading("card", whole, { match: this.matcher.nearest("", start) })];
+      const text = whole.replace(this.first.bullet, "");
+      if (!/[\p{L}\p{N}?]/u.test(text)) return [reading("blank")];
+      const negative = this.first.negative.test(whole);
+      return this.content(text).map((each, place) => ({ ...each, negative: negative && place === 0 }));
+    }
+
+    comment(text) {
+      const [label, rest] = this.labelled(text);
+      if (this.words.players.includes(nameKey(label)) && rest) return [reading("player", rest)];
+      const heading = this.heading(text);
+      if (heading) return [heading];
+      const card = this.exact(text);
+      return card && (card.count || card.match.numbered) ? [reading("commented", text)] : [];
+    }
+
+    content(text) {
+      const { players, names, nothing, remarks } = this.words;
+      const [label, rest] = this.labelled(text);
+      const key = nameKey(label);
+      if (players.includes(key) || names.includes(key)) {
+        return rest ? [reading(players.includes(key) ? "player" : "name", rest)] : [];
+      }
+      const heading = this.heading(text);
+      const unmarked = text.replace(this.every.side_mark, "");
+      const card = unmarked === text && !(heading && text.endsWith(":")) ? this.exact(text) : null;
+      if (card ?? heading) return [card ?? heading];
+      if (unmarked !== text && !nothing.includes(nameKey(unmarked))) {
+        return this.cards(unmarked).map((each) => ({ ...each, section: "side" }));
+      }
+      if (remarks.includes(key) || this.first.date.test(text)) return [reading("remark", text)];
+      const opener = rest ? this.heading(label) : null;
+      if (opener?.kind === "heading") {
+        const cards = this.cards(rest);
+        if (cards.length > 1 || cards[0].count !== null || cards[0].match.numbered) return [opener, ...cards];
+        if (opener.section === "main") return [reading("remark", text)];
+        if (nothing.includes(nameKey(rest))) return [opener];
+        if (cards[0].match.fit !== Fit.UNKNOWN) return [opener, ...cards];
+      }
+      return this.cards(text);
+    }
+
+    labelled(text) {
+      return this.first.labelled.exec(text)?.slice(1) ?? ["", ""];
+    }
+
+    heading(text) {
+      const words = wordsOf(text).map((word) => (isDigits(stripped(word, "x")) ? stripped(word, "x") : word));
+      const totals = words.filter(isDigits);
+      if (totals.some((total) => total.length > 3)) return null;
+      const count = totals.length ? Number(totals[0]) : null;
+      const rest = words.filter((word) => !isDigits(word) && !this.words.fillers.includes(word));
+      const titles = rest.filter((word) => !this.words.totals.includes(word));
+      const section = this.headings.get(singular(titles.join(""))) ?? this.jointHeading(titles);
+      const total = reading("total", text, { count });
+      if (titles.length < rest.length) return !titles.length || section !== null ? total : null;
+      if (!titles.length && words.some((word) => this.words.cards.includes(word))) return total;
+      return section === null ? null : reading("heading", text, { count, section });
+    }
+
+    jointHeading(words) {
+      const sections = new Set();
+      let pending = "";
+      for (const word of words.filter((each) => each !== "et")) {
+        pending += word;
+        if (this.headings.has(singular(pending))) {
+          sections.add(this.headings.get(singular(pending)));
+          pending = "";
+        } else if (this.words.endings.includes(pending) && sections.size) {
+          pending = "";
+        }
+      }
+      return sections.size === 1 && !pending ? [...sections][0] : null;
+    }
+
+    cards(text) {
+      const card = this.exact(text);
+      if (card) return [card];
+      const pieces = text.split(this.first.pieces).filter(Boolean);
+      if (pieces.length > 1) {
+        const cards = pieces.map((piece) => this.exact(piece));
+        const counted = pieces.every((piece) => this.splits(piece).some((each) => each.firm));
+        if (cards.every(Boolean) || (counted && (cards.some(Boolean) || !this.matcher.hasList))) {
+          return cards.map((each, place) => each ?? this.nearest(pieces[place]));
+        }
+      }
+      return [this.nearest(text)];
+    }
+
+    exact(whole) {
+      for (const text of new Set([whole, this.withoutAsides(whole)])) {
+        for (const { count, number, name } of this.splits(text)) {
+          const match = this.matcher.exact(number, name);
+          if (match) return reading("card", text, { count, match });
+        }
+      }
+      return null;
+    }
+
+    nearest(text) {
+      const all = this.splits(this.withoutAsides(text));
+      const splits = all.filter((each) => each.number === all[0].number && (each.number || each.name));
+      if (!splits.length) splits.push(split(null, "", text));
+      let best = splits.find((each) => each.count === null) ?? splits[0];
+      if (best.number || !this.matcher.cards.containing(best.name).length) {
+        best = splits.find((each) => each.firm) ?? best;
+      }
+      let match = this.matcher.nearest(best.number, best.name);
+      for (const each of splits) {
+        const other = this.matcher.nearest(each.number, each.name);
+        const inName = other.cards.some((card) => digitsOf(card.name).includes(String(each.count)));
+        const better = other.fit < match.fit || (other.fit === match.fit && other.cards.length && !match.cards.length);
+        if (better && (each.firm || !inName)) [best, match] = [each, other];
+      }
+      return reading("card", text, { count: best.count, match });
+    }
+
+    withoutAsides(text) {
+      const unlessType = (whole, inside) => (this.matcher.types.has(nameKey(inside)) ? "" : whole);
+      return squeezed(text.replace(this.every.bracket, unlessType).replace(this.every.aside, " "));
+    }
+
+    splits(whole) {
+      const text = stripped(whole, this.data.edges);
+      const [number, rest] = this.takeNumber(text);
+      const splits = number ? this.countSplits(number, rest) : [];
+      for (const each of this.countSplits("", text)) {
+        const stated = String(each.count);
+        if (this.first.number_or_count.test(stated) && this.matcher.exact(stated, each.name)) {
+          splits.push(split(null, stated, each.name));
+        }
+        splits.push(each);
+        const bare = each.firm && this.first.number_first.exec(each.name);
+        if (bare && this.matcher.exact(bare[1], bare[2])) splits.push(split(each.count, bare[1], bare[2], true));
+      }
+      return splits;
+    }
+
+    takeNumber(glued) {
+      const { edges, prefixes } = this.data;
+      const text = glued.replace(this.every.glued_count, "$1 ");
+      const isNumber = ([, number, prefix]) =>
+        prefixes.includes(prefix.toLowerCase()) || this.first.hyphenated.test(number);
+      const found = [...text.matchAll(this.every.number)].find(isNumber) ?? this.first.bare_number.exec(text);
+      if (!found) return ["", text];
+      const before = stripped(text.slice(0, found.index), "", `${edges}([`);
+      const after = stripped(text.slice(found.index + found[0].length), edges, "");
+      return [found[1], stripped(`${before} ${after}`, edges)];
+    }
+
+    countSplits(number, text) {
+      const { edges } = this.data;
+      const splits = [split(null, number, text)];
+      for (const { pattern, firm, after } of this.counts) {
+        const found = pattern.exec(text);
+        if (!found) continue;
+        const [count, name] = after ? [found[2], found[1]] : [found[1], found[2]];
+        if (count.length < 3 || !count.startsWith("0")) {
+          splits.push(split(Number(count), number, stripped(name, `${edges})`, edges), firm));
+        }
+      }
+      return splits;
+    }
+  };
+})();

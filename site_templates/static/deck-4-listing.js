@@ -1,0 +1,194 @@
+// A whole list: which lines are cards, in which section, and how sure each is, as rulings/decks/listing.py does.
+"use strict";
+
+(() => {
+  const { wordsOf, nameKey, digitsOf } = JudgeDeck.words;
+  const { catalog, shown } = JudgeDeck.text;
+  const { grouped } = JudgeDeck.lists;
+  const { note, doubt } = JudgeDeck.steps;
+  const { Fit } = JudgeDeck;
+
+  const ANY = 1e9;
+  const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
+
+  class Layout {
+    constructor(lines, terms) {
+      this.lines = lines;
+      this.terms = terms;
+      this.say = catalog(terms.data, "listing");
+      this.listing = { held: [], steps: [], player: null, slack: 0, unsorted: [], unsure: false };
+      this.cards = lines.filter((each) => each.match);
+      this.headed = new Set(lines.filter((each) => each.kind === "heading").map((each) => each.section));
+      this.marked = new Set([...this.headed, ...this.cards.map((card) => card.section)]);
+      this.homes = new Map([...terms.homes].filter(([, key]) => !this.marked.has(key)));
+      this.counted = this.cards.filter((card) => card.count !== null).length;
+      this.allCopies = sum(this.cards.map((card) => card.count ?? 1));
+      this.dashesAreBullets = 2 * this.cards.filter((card) => card.negative).length > this.cards.length;
+      this.section = "main";
+      this.totals = Object.fromEntries(terms.keys.map((key) => [key, 0]));
+      this.opened = this.adrift = this.anyKnown = false;
+      this.marks = [];
+    }
+
+    card(reading, following) {
+      const { held, steps } = this.listing;
+      const { line, raw, match } = reading;
+      const bare = reading.count === null && !match.numbered;
+      if (bare && !held.length && !reading.section && this.isTitle(match)) {
+        this.title(reading, following);
+        return;
+      }
+      if (reading.count === 0) {
+        steps.push(note(null, this.say("no-copy", { card: match.name }), line));
+        return;
+      }
+      const count = reading.count ?? 1;
+      let section = reading.section || this.section;
+      if (section === "main" && match.types.length === 1) section = this.homes.get(match.types[0]) ?? "main";
+      const entry = { line, raw, section, match, count, low: this.adrift ? 0 : count, high: count, suggestions: [] };
+      if (match.fit !== Fit.EXACT) {
+        this.inexact(entry, reading, bare);
+      } else if (bare && !held.length && !this.opened && this.standsApart(following)) {
+        steps.push(note(null, this.say("card-or-title", { card: match.name }), line));
+        entry.low = 0;
+      }
+      if (reading.negative && !this.dashesAreBullets) {
+        steps.push(doubt(null, this.say("negative", { count, card: match.name }), line));
+        entry.low = 0;
+      }
+      this.anyKnown ||= match.fit !== Fit.UNKNOWN;
+      this.totals[section] += count;
+      held.push(entry);
+    }
+
+    heading(reading) {
+      const sideGoesOn = this.section === "side" && (this.totals.main || !this.totals.side || this.headed.has("main"));
+      this.section = reading.section || (sideGoesOn ? "side" : "main");
+      this.opened = true;
+      this.adrift &&= !reading.section;
+      this.marks.push({ ...reading, place: this.listing.held.length });
+    }
+
+    blank(following) {
+      const full = this.terms.fullDeck;
+      if (this.section !== "main" || full === null || this.totals.main < full || this.marked.has("side")) return;
+      if (!following?.match || this.mayHaveAHome(following.match)) return;
+      if (this.headed.size && !this.restIsASideBoard()) return;
+      if ([...this.headed].every((section) => section === "main")) {
+        this.section = "side";
+        this.listing.steps.push(note(null, this.say("side-after-blank", { count: this.totals.main }), following.line));
+      } else {
+        this.adrift = true;
+      }
+    }
+
+    remark(reading) {
+      const { listing } = this;
+      const text = shown(this.terms.data, reading.text);
+      if (reading.kind === "total") {
+        this.marks.push({ ...reading, place: listing.held.length });
+      } else if (reading.kind === "remark" || reading.kind === "commented") {
+        listing.steps.push(note(null, this.say(reading.kind, { text }), reading.line));
+      } else if (reading.kind === "player") {
+        listing.player ??= text;
+        if (nameKey(listing.player) === nameKey(text)) return;
+        const message = this.say("second-player", { first: listing.player, second: text });
+        listing.steps.push(doubt(null, message, reading.line));
+        listing.unsure = true;
+        this.adrift = listing.held.length > 0;
+      }
+    }
+
+    finish() {
+      const { listing } = this;
+      this.compareTotals();
+      if (listing.held.some((each) => each.section === "main" && this.mayHaveAHome(each.match))) {
+        listing.unsorted = [...this.homes.values()];
+      }
+      return listing;
+    }
+
+    isTitle(match) {
+      if (match.fit === Fit.UNLISTED) return !this.opened && this.counted + this.headed.size > 0;
+      return match.fit === Fit.UNKNOWN;
+    }
+
+    standsApart(following) {
+      if (!following || 2 * this.counted <= this.cards.length) return false;
+      return this.counted === this.cards.length - 1 || !following.match;
+    }
+
+    title({ text, line }, following) {
+      this.listing.steps.push(note(null, this.say("title", { text: shown(this.terms.data, text) }), line));
+      const beforeABareName = following?.match && following.count === null && !following.match.numbered;
+      if (beforeABareName && this.terms.matcher.suggest(text).length) this.listing.slack++;
+    }
+
+    inexact(entry, reading, bare) {
+      const { match, line, count } = entry;
+      const { steps } = this.listing;
+      if (match.fit === Fit.CLOSE) {
+        steps.push(note(null, match.remark, line));
+        return;
+      }
+      const unreadDigits = digitsOf(reading.text).length > Number(match.numbered) + Number(reading.count !== null);
+      if (unreadDigits || wordsOf(reading.text).some((word) => this.terms.data.spellings.words.counts.includes(word))) {
+        [entry.low, entry.high] = [0, ANY];
+      }
+      if (bare || (match.fit === Fit.UNKNOWN && !this.anyKnown && !match.numbered && !this.opened)) entry.low = 0;
+      if (bare && entry.section === "main" && this.totals.main === this.terms.fullDeck) this.adrift = true;
+      if (match.remark) {
+        entry.suggestions = match.cards.filter((card) => !card.madeUp);
+        steps.push(doubt(null, match.remark, line));
+      } else if (match.fit === Fit.UNKNOWN) {
+        entry.suggestions = this.terms.matcher.suggest(match.name);
+        const message = this.say(bare ? "unknown-line" : "unknown-card", { text: match.name, count });
+        const namesakes = [...grouped(entry.suggestions, (card) => [card.shared]).values()];
+        const names = namesakes.map((cards) => (cards.length > 1 ? cards.at(-1).name : cards[0].label));
+        steps.push(doubt(null, names.length ? this.say("suggested", { message, names }) : message, line));
+      }
+    }
+
+    mayHaveAHome({ types }) {
+      return this.homes.size > 0 && (!types.length || types.some((type) => !type || this.homes.has(type)));
+    }
+
+    restIsASideBoard() {
+      const { side } = this.terms.deck;
+      if (this.totals.main !== this.terms.fullDeck || !side) return false;
+      const rest = this.allCopies - sum(Object.values(this.totals));
+      const [least, most] = this.terms.bounds(side);
+      return least <= rest && rest <= most;
+    }
+
+    compareTotals() {
+      const { held, steps } = this.listing;
+      const before = [0];
+      for (const each of held) before.push(before.at(-1) + each.count);
+      const places = [0, ...this.marks.map((mark) => mark.place), held.length];
+      const spans = places.slice(1).map((end, position) => before[end] - before[places[position]]);
+      this.marks.forEach(({ kind, section, count, place, line }, position) => {
+        let sums = [section ? this.totals[section] : spans[position + 1]];
+        if (kind === "total") {
+          const own = this.totals[place ? held[place - 1].section : "main"];
+          sums = [own, spans[position], spans[position + 1], ...Object.values(this.totals), before.at(-1)];
+          sums = sums.some(Boolean) ? sums.filter(Boolean) : [0];
+        }
+        if (count !== null && !sums.includes(count)) {
+          steps.push(note(null, this.say("wrong-total", { stated: count, found: sums[0] }), line));
+        }
+      });
+    }
+  }
+
+  JudgeDeck.layOut = (lines, terms) => {
+    const layout = new Layout(lines, terms);
+    lines.forEach((reading, position) => {
+      if (reading.match) layout.card(reading, lines[position + 1]);
+      else if (reading.kind === "heading") layout.heading(reading);
+      else if (reading.kind === "blank") layout.blank(lines[position + 1]);
+      else layout.remark(reading);
+    });
+    return layout.finish();
+  };
+})();

@@ -1,0 +1,97 @@
+// The rules that hold a deck against its team: factions, cores and evolutions, as rulings/decks/team.py does.
+"use strict";
+
+(() => {
+  const { nameKey } = JudgeDeck.words;
+  const { unique, total } = JudgeDeck.lists;
+  const { note, breach, doubt } = JudgeDeck.steps;
+
+  const share = (one, other) => one.factions.some((faction) => other.factions.map(nameKey).includes(nameKey(faction)));
+  const factionsOf = (cards) => unique(cards.flatMap((card) => card.factions)).sort();
+
+  function* factions({ rule }, played, team, terms, say) {
+    const members = team.map((each) => each.match.cards);
+    if (!members.every((cards) => cards.length && cards.every((card) => card.factions.length))) {
+      yield doubt(rule, say("team-unknown"), team[0].line);
+      return;
+    }
+    const surely = (card) => members.some((cards) => cards.every((other) => share(card, other)));
+    const maybe = (card) => !card.factions.length || members.flat().some((other) => share(card, other));
+    for (const { match, low, line } of played) {
+      if (match.cards.every(surely) || match.types.every((type) => terms.homes.has(type))) continue;
+      const values = { card: match.name, factions: factionsOf(match.cards), team: factionsOf(members.flat()) };
+      if (!values.factions.length) yield doubt(rule, say("no-faction", values), line);
+      else if (low && !match.cards.some(maybe)) yield breach(rule, say("foreign", values), line);
+      else yield doubt(rule, say("maybe-foreign", values), line);
+    }
+  }
+
+  // A tally maps each core's name to its copies.
+  function tallyOf(pairs) {
+    const tally = new Map();
+    for (const [name, count] of pairs) tally.set(name, (tally.get(name) ?? 0) + count);
+    return tally;
+  }
+
+  const beyond = (tally, other, name) => Math.max(0, (tally.get(name) ?? 0) - (other.get(name) ?? 0));
+  const excess = (tally, other) => [...tally.keys()].reduce((sum, name) => sum + beyond(tally, other, name), 0);
+  const spelt = (tally) => [...tally.keys()].sort().map((name) => `${tally.get(name)} ${name}`);
+
+  function* cores({ rule, team: key }, brought, team, terms, say) {
+    const { largestTeam, teams } = terms.data.limits;
+    const { size } = terms.deck.sections[key];
+    const [least, most] = size ? terms.bounds(size) : [0, largestTeam];
+    if (!brought.length || total(team, "count") < least || total(team, "count") > most) return;
+    const members = team.flatMap(({ match, count }) => {
+      const options = [...new Map(match.cards.map((card) => [card.cores.join("\n"), card.cores])).values()];
+      return Array(Math.min(count, largestTeam)).fill(options);
+    });
+    const known = members.every((options) => options.length && options.every((names) => names.length));
+    if (!known || members.reduce((product, options) => product * options.length, 1) > teams) {
+      yield doubt(rule, say("cores-unknown"), team[0].line);
+      return;
+    }
+    const clear = brought.filter((each) => each.low && each.match.kin.length === 1);
+    const have = tallyOf(clear.map((each) => [each.match.cards[0].name, each.count]));
+    const vague = total(brought, "count") - total(clear, "count");
+    const extend = (choices, options) => choices.flatMap((chosen) => options.map((names) => [...chosen, ...names]));
+    const needs = members.reduce(extend, [[]]).map((names) => tallyOf(names.map((name) => [name, 1])));
+    const fitting = needs.filter((need) => excess(have, need) === 0 && excess(need, have) <= vague);
+    if (fitting.length === needs.length) return;
+    if (fitting.length) {
+      yield doubt(rule, say("maybe-cores"), team[0].line);
+      return;
+    }
+    const need = needs.reduce((best, other) => (excess(other, have) < excess(best, have) ? other : best));
+    const { line } = brought.find((each) => beyond(have, need, each.match.name)) ?? brought[0];
+    yield breach(rule, say("cores", { need: spelt(need), have: have.size ? spelt(have) : ["0"] }), line);
+  }
+
+  function* evolutions({ rule }, played, team, say) {
+    if (!team.every(({ match }) => match.cards.length && !match.madeUp.length)) return;
+    const members = team.flatMap((each) => each.match.cards);
+    const isBase = (card, other) => other.shared === card.base[1] && (!card.factions.length || share(card, other));
+    for (const { match, line } of played) {
+      const { cards } = match;
+      if (cards.length && cards.every((card) => card.base && !members.some((other) => isBase(card, other)))) {
+        const base = [...(cards.length === 1 ? cards[0].factions : []), cards[0].base[0]].join(" ");
+        yield note(rule, say("unplayable", { card: match.name, base }), line);
+      }
+    }
+  }
+
+  JudgeDeck.teamRules = function* (sections, terms) {
+    const say = JudgeDeck.text.catalog(terms.data, "team");
+    const { deck } = terms;
+    const played = sections.main.concat(sections.side);
+    const teamOf = (rule) => (rule ? sections[rule.team] : []);
+    if (teamOf(deck.factions).length) {
+      yield* terms.restated(deck.factions, factions(deck.factions, played, teamOf(deck.factions), terms, say));
+    }
+    if (teamOf(deck.cores).length) {
+      const brought = sections[deck.cores.section];
+      yield* terms.restated(deck.cores, cores(deck.cores, brought, teamOf(deck.cores), terms, say));
+    }
+    if (teamOf(deck.evolutions).length) yield* evolutions(deck.evolutions, played, teamOf(deck.evolutions), say);
+  };
+})();

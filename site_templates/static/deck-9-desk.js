@@ -1,0 +1,118 @@
+// From a pasted list to its verdict, as rulings/decks/seat.py does. `JudgeDeck.open(data).check(text)` is all that a
+// page calls; rulings/decks/page.py gives the data and describes the result.
+"use strict";
+
+(() => {
+  const { catalog } = JudgeDeck.text;
+  const { unique, total } = JudgeDeck.lists;
+  const { note, doubt } = JudgeDeck.steps;
+  const { Fit } = JudgeDeck;
+
+  class Terms {
+    constructor(data, stated, matcher) {
+      Object.assign(this, stated, { data, matcher, homes: new Map(stated.homes) });
+      this.keys = ["main", "side", ...stated.sections];
+    }
+
+    number(cited, name) {
+      return this.params[`${cited.rule}:${name}`];
+    }
+
+    bounds(size) {
+      const [least, most] = [size.exactly ?? size.at_least, size.exactly ?? size.at_most];
+      return [least ? this.number(size, least) : 0, most ? this.number(size, most) : Infinity];
+    }
+
+    restated(cited, found) {
+      const steps = [...found];
+      if (!steps.some((step) => step.status === "illegal")) return steps;
+      const message = catalog(this.data, "terms")("restated", { rule: cited.rule });
+      return steps.concat(cited.also.map((other) => note(other, message)));
+    }
+
+    sectionsOf({ held }) {
+      return Object.fromEntries(this.keys.map((key) => [key, held.filter((each) => each.section === key)]));
+    }
+  }
+
+  function withoutRanks(raws, reader, { rankedLines }) {
+    const ranks = raws.flatMap((raw) => reader.first.rank.exec(raw)?.[1] ?? []).map(Number);
+    const steps = ranks.filter((rank, place) => rank === ranks[place - 1] + 1).length;
+    if (ranks.length < rankedLines || 4 * steps < 3 * ranks.length) return raws;
+    return ranks.some((rank) => rank >= rankedLines) ? raws.map((raw) => raw.replace(reader.first.rank, "")) : raws;
+  }
+
+  // Null where the text is too long to be a deck list.
+  function linesOf(text, reader, limits) {
+    const raws = text.replaceAll("\ufeff", "").split(/\r\n?|\n/);
+    if (new Set(raws.map((raw) => raw.trim())).size > limits.differentLines) return null;
+    const lines = [];
+    const unknown = new Set();
+    for (const [place, typed] of withoutRanks(raws, reader, limits).entries()) {
+      for (const reading of reader.read(typed)) {
+        lines.push({ ...reading, line: place + 1, raw: raws[place].trim() });
+        if (reading.match && reading.match.fit !== Fit.EXACT) unknown.add(reading.text);
+      }
+      if (unknown.size > limits.unknownLines) return null;
+    }
+    return lines;
+  }
+
+  function unchecked({ deck, caps }, say) {
+    const needing = [...caps, deck.copies, ...deck.quota, deck.factions, deck.cores];
+    const rules = unique(needing.map((each) => each?.rule)).filter(Boolean);
+    return doubt(null, say(rules.length ? "no-card-list-for" : "no-card-list", { rules, count: rules.length }));
+  }
+
+  function stepsOf(listing, terms, say) {
+    const sections = terms.sectionsOf(listing);
+    const found = [
+      ...JudgeDeck.copies(sections, terms),
+      ...JudgeDeck.sizes(listing, sections, terms),
+      ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [unchecked(terms, say)]),
+      ...(terms.declared ? [] : [doubt(null, say("no-rules"))]),
+      ...[...listing.steps].sort((one, other) => one.line - other.line),
+    ];
+    const most = terms.data.limits.findings;
+    return ["illegal", "review", "note"].flatMap((status) => {
+      const steps = found.filter((step) => step.status === status);
+      if (steps.length <= most) return steps;
+      return [...steps.slice(0, most), { ...steps[most], message: say("more", { count: steps.length - most }) }];
+    });
+  }
+
+  function cardLine({ line, raw, count, section, match, suggestions }) {
+    const listed = (cards) => cards.filter((card) => !card.madeUp).map(({ number, name }) => ({ number, name }));
+    const doubtful = match.fit === Fit.TORN || match.fit === Fit.UNKNOWN;
+    const found = { name: match.name, cards: listed(match.cards), suggestions: listed(suggestions), doubtful };
+    return { line, raw, count, section, ...found };
+  }
+
+  function unreadable(message) {
+    const findings = [{ rule: null, status: "review", message, line: null, standing: null }];
+    return { verdict: "unreadable", counts: { main: 0, side: 0 }, findings, open_points: [], lines: [] };
+  }
+
+  JudgeDeck.open = (data) => {
+    const { limits } = data;
+    const say = catalog(data, "seat");
+    const matcher = new JudgeDeck.Matcher(data);
+    const reader = new JudgeDeck.LineReader(data, matcher);
+    const terms = new Terms(data, data.terms, matcher);
+
+    function check(text) {
+      const lines = linesOf(text, reader, limits);
+      if (!lines) return unreadable(say("too-long", { unknown: limits.unknownLines, different: limits.differentLines }));
+      const listing = JudgeDeck.layOut(lines, terms);
+      if (!listing.held.length) return unreadable(say("no-card"));
+      const counts = Object.entries(terms.sectionsOf(listing)).map(([key, held]) => [key, total(held, "count")]);
+      return {
+        ...JudgeDeck.weigh(data, (stated) => stepsOf(listing, new Terms(data, stated, matcher), say)),
+        counts: Object.fromEntries(counts),
+        lines: listing.held.map(cardLine),
+      };
+    }
+
+    return { check };
+  };
+})();

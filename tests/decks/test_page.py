@@ -1,0 +1,146 @@
+"""One table of cases, through the desk and through the deck page's script."""
+
+import json
+import os
+import random
+import shutil
+import subprocess
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+import site_templates
+from rulings.cards import read_cards
+from rulings.decks.desk import Desk
+from rulings.decks.page import deck_data
+from rulings.files import decode
+from rulings.house import HouseRules
+from rulings.library import open_rulebook
+
+pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH, so the script cannot be run")
+
+HERE = Path(__file__).parent
+ODD_LINES = (HERE / "odd-lines.txt").read_text(encoding="utf-8").splitlines()
+SCRIPTS = sorted(map(str, Path(site_templates.__file__).parent.glob("static/deck-*.js")))
+NOISE = [*"0123456789 xX×-–.,;:()[]#*/&'’\"?!%é\t\u00a0\u200b３²œİß😀", "SB: ", "NI-", "[b]", " // ", "\n", "\n\n"]
+ROUNDS = int(os.environ.get("DECK_FUZZ_ROUNDS", "120"))
+
+AMENDMENT = """
+format = 1
+extends = "naruto"
+
+[[version]]
+name = "reworded"
+effective = 2009-01-15
+
+[[version]]
+name = "to-come"
+effective = 2999-01-15
+banned = ["TE-010"]
+limited = { "TE-001" = 1 }
+
+[[rule]]
+number = "9.5"
+since = "reworded"
+text = "At most {max_ninjas} Ninjas of any kind."
+"""
+
+
+def mutated(text, chance):
+    lines = text.split("\n")
+    for _ in range(chance.randint(1, 6)):
+        place = chance.randrange(len(lines))
+        line, cut = lines[place], chance.randint(0, len(lines[place]))
+        lines[place : place + 1] = chance.choice(
+            [
+                [line, chance.choice(ODD_LINES)],
+                [chance.choice(ODD_LINES)],
+                [line, line],
+                ["", line],
+                [line[:cut] + chance.choice(NOISE) + line[cut:]],
+                [line[:cut] + line[cut + 1 :]],
+                [f"{line} {chance.choice(ODD_LINES)}"],
+                ["".join(chance.choices(NOISE, k=6))],
+            ]
+        )
+    return "\n".join(lines)
+
+
+def assert_both_agree(book, check, lists):
+    chance = random.Random(f"{book.game} {book.lang} {ROUNDS}")
+    seeds = [*lists, *lists, *("\n".join(chance.sample(ODD_LINES, 5)) for _ in lists)]
+    texts = [*lists, "", "\n".join(ODD_LINES), *(mutated(chance.choice(seeds), chance) for _ in range(ROUNDS))]
+    job = json.dumps({"scripts": SCRIPTS, "data": deck_data(book), "texts": texts})
+    node = subprocess.run(["node", HERE / "check_lists.js"], input=job, capture_output=True, encoding="utf-8")
+    assert node.returncode == 0, node.stderr
+    desk = Desk([book])
+    for text, page in zip(texts, json.loads(node.stdout), strict=True):
+        deck = json.loads(msgspec.json.encode(check(text, desk)))
+        for line in deck["lines"]:
+            for field in ("cards", "suggestions"):
+                line[field] = [{"number": card["number"], "name": card["name"]} for card in line[field]]
+        for field in ("lines", "findings", "counts", "open_points", "verdict"):
+            assert page[field] == deck[field], text
+
+
+@pytest.fixture(scope="module")
+def naruto_lists(naruto, naruto_list):
+    side = "\n".join(f"3 TA-{number}" for number in range(20, 25))
+    examples = [
+        example.typed for rule in naruto.of_kind("rule") for example in rule.examples if example.check == "deck"
+    ]
+    return [
+        *examples,
+        naruto_list("2 Kunai", "1 Méthode du Hakke") + "\n" + side,
+        "Ninjas (3)\n" + naruto_list("3 Rock Lee") + "\n" + side,
+        "Gaara\n\n" + naruto_list(),
+        "\n".join(f"{rank}. {card.name}" for rank, card in enumerate(list(naruto.cards)[30:70], 1)),
+        "Naruto\n" + "\n".join(card.name for card in list(naruto.cards)[400:439]),
+    ]
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_the_page_agrees_on_naruto_lists(check, naruto_lists, lang):
+    assert_both_agree(open_rulebook("naruto", lang=lang), check, naruto_lists)
+
+
+def test_the_page_agrees_at_an_event_with_an_amendment(check, naruto_lists, tmp_path):
+    (tmp_path / "pack.toml").write_text(AMENDMENT, encoding="utf-8")
+    house = HouseRules(
+        name="Club",
+        readings={"side-board-count": "apart"},
+        limits={"NI-031": 1, "TE-011": 0, "NI-138": None},
+        adopted={"9.4": {"side_size": 6}},
+        switched_off=("9.3",),
+    )
+    assert_both_agree(open_rulebook(packs=[tmp_path], lang="fr").changed(house=house), check, naruto_lists)
+
+
+@pytest.mark.parametrize("listed", [True, False])
+def test_the_page_agrees_on_bakugan_lists(check, bakugan, bakugan_cards, bakugan_list, listed):
+    cards = tuple(read_cards(bakugan_cards)) if listed else ()
+    book = bakugan.changed(house=HouseRules(name="Club", cards=cards, limits={"Green Breeze": 0, "bb-5": 2}))
+    lists = [
+        bakugan_list(),
+        bakugan_list("2 bb-7", "2 bb-8", "1 Badger"),
+        bakugan_list("3 Captain Sample", team="Antler\nBadger\nBadger"),
+        bakugan_list().replace("Bakugan Team\n", "").replace("BakuCores\n", "").replace("Main Deck\n", ""),
+    ]
+    assert_both_agree(book, check, lists)
+
+
+@pytest.mark.parametrize("game", ["naruto", "bakugan"])
+def test_the_page_agrees_on_the_outside_lists(check, shared, game):
+    book = open_rulebook(game, lang="en")
+    if game == "bakugan":
+        book = book.changed(house=replace(book.house, cards=tuple(read_cards(shared / "bakugan/cards.csv"))))
+    files = [*(shared / "decks" / game).glob("*.txt"), *(shared / "formats").glob("*.dec"), *shared.glob("*/*.mwDeck")]
+    assert_both_agree(book, check, [decode(file.read_bytes(), file) for file in sorted(files)])
+
+
+def test_the_page_refuses_the_same_junk(check, naruto):
+    junk = "\n".join(f"1 XX-{number}" for number in range(2001))
+    assert check(junk).verdict == "unreadable"
+    assert_both_agree(naruto, check, [junk, *["3 Kunai\n" * 3] * 200])
