@@ -131,3 +131,8 @@ def test_the_player_without_priority_can_never_act(rule, wishes, move):
     plays, states = played_in_turn(rule, wishes)
     ruling = rule(batch(",".join([*plays, f"{OPPONENT[states[-1]['priority']]} {move}"])))
     assert (ruling.verdict, ruling.result) == ("illegal", states[-1])
+
+
+def test_a_lost_selection_is_mentioned_only_when_there_is_one(rule):
+    assert "1.13.1.1" not in rule(batch("s A, s pass, o pass")).cited
+    assert "1.13.1.1" in rule(batch("s A, s B negates=A, s C negates=A, s pass, o pass, s pass, o pass")).cited

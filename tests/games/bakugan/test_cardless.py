@@ -20,3 +20,9 @@ def test_the_basic_game_is_won_with_three_cores(rule, typed, victor, collected, 
 def test_the_basic_game_rolls_a_third_time(rule):
     typed = "cardless starting.power=1 other.power=2 starting.open=no other.open=no rolls=2"
     assert rule(typed).result == {"victor": None}
+
+
+def test_the_steps_tell_a_tie_from_a_win_and_a_held_core_from_a_taken_one(rule):
+    assert "level at 500" in rule("cardless starting.power=500 other.power=500").said
+    assert "500 against 400" in rule("cardless starting.power=500 other.power=400").said
+    assert "9.6.3.1" in rule("cardless starting.power=1 other.power=2 starting.open=no other.open=no rolls=3").cited

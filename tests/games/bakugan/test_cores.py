@@ -28,3 +28,7 @@ def test_each_player_has_six_cores_to_lay(rule):
 
 def test_no_rule_places_a_core_on_a_field_emptied_by_play(rule):
     assert rule('cores on_field=0 "o 0"').verdict == "review"
+
+
+def test_the_player_who_laid_a_seventh_core_is_named(rule):
+    assert "the starting player laid 7" in rule(f'cores {WHOLE_FIELD} "s 1"').said

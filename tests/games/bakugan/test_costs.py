@@ -21,3 +21,8 @@ import pytest
 def test_a_cost_takes_every_change_and_must_be_paid(rule, typed, verdict, cost):
     ruling = rule(typed)
     assert (ruling.verdict, ruling.result["cost"]) == (verdict, cost)
+
+
+def test_the_steps_name_only_what_changed_the_cost(rule):
+    assert rule("flip cost=0").cited == ["3.6.1", "2.3.1.1"]
+    assert rule("cost cost=0 changes=-1").cited == ["1.15.2.1", "2.3.1.1"]

@@ -34,3 +34,8 @@ def test_only_damage_on_an_empty_deck_loses(rule, typed, turned, left, loses):
     ruling = rule(f"damage rating=5 {typed}")
     assert [ruling.result[field] for field in ("turned", "deck_left", "defender_loses")] == [turned, left, loses]
     assert ("1.5.1" in ruling.cited) == (left == 0)
+
+
+def test_the_steps_name_only_what_changed_the_damage(rule):
+    assert rule("damage rating=0 team=0,1").cited == ["5.12.1", "5.12.2", "5.11.1"]
+    assert "negative rating (-1)" in rule("damage rating=1 team=-1,1").said

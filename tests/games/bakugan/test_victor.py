@@ -55,3 +55,9 @@ def test_no_rule_breaks_a_tie_in_damage_rating(rule):
 )
 def test_the_loser_retracts_one_and_an_attacking_team_all(rule, typed, retract):
     assert rule(f"retract {typed}").result == {"retract": retract}
+
+
+def test_the_steps_say_how_the_brawl_was_won(rule):
+    assert "With 600 against 500" in rule("victor starting=600 other=500").said
+    assert "only Bakugan" in rule("victor starting=600").said
+    assert "over after 1 card each" in rule(f"{TIE} starting_flips=3,1 other_flips=2,1").said

@@ -47,3 +47,8 @@ def test_what_may_be_done_with_each_zone(rule, zone, own, opposing):
     for whose, expected in (("own", own), ("opponent", opposing)):
         rulings = (rule(f"zone zone={zone} action={a} whose={whose}") for a in ("look", "count", "reorder", "hide"))
         assert "".join(letters[ruling.verdict] for ruling in rulings) == expected
+
+
+def test_the_step_says_how_the_card_was_lost(rule):
+    assert "as damage" in rule("destination card=hero event=damage").said
+    assert "destroyed" in rule("destination card=hero event=destroyed").said
