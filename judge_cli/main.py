@@ -1,5 +1,7 @@
 """The `judge` group. It imports a command only to run it, and turns every error into one line."""
 
+import atexit
+import gc
 import os
 import sys
 from importlib import import_module
@@ -102,4 +104,7 @@ def judge() -> None:
 
 
 def main() -> None:
+    # A command is short and makes few cycles. Looking for them as it imports, and again at exit, costs a tenth of it.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
     judge(prog_name="judge")

@@ -30,7 +30,7 @@ def fetch(kind: str, key: str) -> bytes | None:
     """What was stored, unless it is missing or damaged, or another user could have written it."""
     path = _path(kind, key)
     try:
-        with path.open("rb") as stream:
+        with path.open("rb", buffering=0) as stream:
             if sys.platform != "win32" and os.fstat(stream.fileno()).st_uid != os.getuid():
                 return None
             checksum, content = stream.read(4), stream.read()

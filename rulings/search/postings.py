@@ -1,16 +1,34 @@
 """The Whoosh index of terms and their weights. No other module imports Whoosh."""
 
+import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from types import ModuleType
 from typing import Any
 
-with warnings.catch_warnings():
+
+@contextmanager
+def _without_urllib() -> Iterator[None]:
+    """Whoosh imports `urlretrieve` and never calls it. With HTTP and TLS behind it, that is a fifth of `judge ask`."""
+    stand_in = ModuleType("urllib.request")
+    stand_in.__dict__["urlretrieve"] = None
+    sys.modules.setdefault(stand_in.__name__, stand_in)
+    try:
+        yield
+    finally:
+        if sys.modules[stand_in.__name__] is stand_in:
+            del sys.modules[stand_in.__name__]
+
+
+with _without_urllib(), warnings.catch_warnings():
     # Whoosh 2.7.4 is unmaintained, and recent Pythons warn as they compile it.
     warnings.filterwarnings("ignore", category=SyntaxWarning, module=r".*whoosh")
     warnings.filterwarnings("ignore", "invalid escape sequence", DeprecationWarning, module=r".*whoosh")
     from whoosh import fields, formats, query, scoring
     from whoosh.codec.whoosh3 import W3Codec
     from whoosh.filedb.filestore import RamStorage
+    from whoosh.filedb.structfile import BufferFile
     from whoosh.index import FileIndex
     from whoosh.writing import SegmentWriter
 
@@ -32,6 +50,10 @@ class _Memory(RamStorage):  # type: ignore[misc]
     def temp_storage(self, name: str | None = None) -> "_Memory":
         # Whoosh's own is one fixed folder on disk, which runs at the same time would share.
         return _Memory()
+
+    def open_file(self, name: str, **options: Any) -> BufferFile:
+        # Whoosh's own copies the whole file.
+        return BufferFile(self.files[name], name=name, **options)
 
 
 def write_postings(documents: Iterable[Mapping[str, int]]) -> dict[str, bytes]:

@@ -1,6 +1,7 @@
 """From a question to the terms to look for, each with its boost. `search-3-questions.js` is its twin."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from os.path import commonprefix
 
 from msgspec import Struct
 
@@ -30,7 +31,7 @@ class Question(Struct, frozen=True):
 def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Question:
     analyser = index.analyser
     typed = analyser.content_words(text)
-    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index) for word in typed]
+    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index.vocabulary) for word in typed]
     stems = [analyser.stem(word) for word in known]
     words = [Word(stem, word != meant, []) for stem, word, meant in zip(stems, typed, known, strict=True)]
     boosts = {gram: GRAM for word in known for gram in grams(word)} | dict.fromkeys(pairs(stems), PAIR)
@@ -46,17 +47,28 @@ def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Que
     return Question(words, boosts | dict.fromkeys(stems, WORD))
 
 
-def _guess(word: str, index: Index) -> str:
-    """The commonest known word that this one starts, or is a slip or two away from; else itself."""
+def _guess(word: str, vocabulary: Sequence[str]) -> str:
+    """The commonest known word that this one starts or is a slip away from, or else two slips; else itself."""
     if len(word) < SHORTEST_COMPLETED or not word.isalpha():
         return word
-    vocabulary = index.vocabulary
-    candidates = [(1, rank) for rank, known in enumerate(vocabulary) if known.startswith(word)]
-    if len(word) >= SHORTEST_CORRECTED:
-        from rapidfuzz import process
-        from rapidfuzz.distance import OSA
+    most = 2 if len(word) >= SHORTEST_CORRECTED_TWICE else int(len(word) >= SHORTEST_CORRECTED)
+    letters, farther = set(word), None
+    for known in vocabulary:
+        if known.startswith(word):
+            return known
+        if abs(len(known) - len(word)) <= most and len(letters.difference(known)) <= most:
+            if _within(word, known, min(most, 1)):
+                return known
+            if farther is None and _within(word, known, most):
+                farther = known
+    return farther or word
 
-        slips = 2 if len(word) >= SHORTEST_CORRECTED_TWICE else 1
-        near = process.extract(word, vocabulary, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        candidates += [(int(distance), rank) for _, distance, rank in near]
-    return vocabulary[min(candidates)[1]] if candidates else word
+
+def _within(typed: str, known: str, slips: int) -> bool:
+    """Whether so many insertions, deletions, changes or swaps suffice. rapidfuzz takes longer to import than this."""
+    same = len(commonprefix([typed, known]))
+    typed, known = typed[same:], known[same:]
+    if not (typed and known and slips):
+        return max(len(typed), len(known)) <= slips
+    skips = [(1, 1), (1, 0), (0, 1), *([(2, 2)] if typed[:2] == known[1::-1] else [])]
+    return any(_within(typed[left:], known[right:], slips - 1) for left, right in skips)

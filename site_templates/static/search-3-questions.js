@@ -2,20 +2,15 @@
 "use strict";
 
 (() => {
-  // Insertions, deletions, changes and swaps of two neighbours; more than `most` is not counted exactly.
-  function slipsBetween(a, b, most) {
-    if (Math.abs(a.length - b.length) > most) return most + 1;
-    let [beforeLast, last] = [[], Array.from({ length: b.length + 1 }, (_, j) => j)];
-    for (let i = 1; i <= a.length; i++) {
-      const row = [i];
-      for (let j = 1; j <= b.length; j++) {
-        row[j] = Math.min(last[j] + 1, row[j - 1] + 1, last[j - 1] + (a[i - 1] !== b[j - 1]));
-        if (i > 1 && j > 1 && a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1]) row[j] = Math.min(row[j], beforeLast[j - 2] + 1);
-      }
-      if (Math.min(...row) > most) return most + 1;
-      [beforeLast, last] = [last, row];
-    }
-    return last[b.length];
+  // Whether so many insertions, deletions, changes or swaps suffice.
+  function within(typed, known, slips) {
+    if (Math.abs(typed.length - known.length) > slips) return false;
+    let same = 0;
+    while (same < typed.length && typed[same] === known[same]) same++;
+    const [a, b] = [typed.slice(same), known.slice(same)];
+    if (!a || !b || !slips) return Math.max(a.length, b.length) <= slips;
+    const skipping = (left, right) => within(a.slice(left), b.slice(right), slips - 1);
+    return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (a[0] === b[1] && a[1] === b[0] && skipping(2, 2));
   }
 
   JudgeSearch.makeQuestionReader = (index, analyser, settings) => {
@@ -26,10 +21,8 @@
       const most = word.length >= settings.shortestCorrectedTwice ? 2 : Number(word.length >= settings.shortestCorrected);
       let farther;
       for (const known of index.vocabulary) {
-        if (known.startsWith(word)) return known;
-        const slips = most ? slipsBetween(word, known, most) : Infinity;
-        if (slips === 1) return known;
-        if (slips <= most) farther ??= known;
+        if (known.startsWith(word) || within(word, known, Math.min(most, 1))) return known;
+        if (!farther && most > 1 && within(word, known, most)) farther = known;
       }
       return farther ?? word;
     }
