@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from rulings.card_names import name_key, number_key
+from rulings.card_names import digits_of, name_key, number_key
 from rulings.cards import Card
 from rulings.errors import JudgeError
 from rulings.language import Catalog
@@ -40,7 +40,7 @@ def read_card_file(path: Path) -> list[Card]:
     for line, values in records:
         card = card_from(values, has_texts)
         if not card.name:
-            if card.number:
+            if digits_of(card.number):
                 raise JudgeError(say("no-name", number=card.number[:80]), path, line)
             continue
         first_line, first_name = first.setdefault(number_key(card.number), (line, card.name))

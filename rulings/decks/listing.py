@@ -103,6 +103,8 @@ class _Layout:
             steps.append(note(None, say("no-copy", card=match.name), line))
             return
         count = 1 if reading.count is None else reading.count
+        if self._overflows(match):
+            self.section = MAIN
         section = reading.section or self.section
         if self.homes and section == MAIN and len(match.types) == 1:
             section = self.homes.get(min(match.types), MAIN)
@@ -164,6 +166,13 @@ class _Layout:
         if self.homes and any(self._may_have_a_home(each.match) for each in listing.held if each.section == MAIN):
             listing.unsorted = tuple(self.homes.values())
         return listing
+
+    def _overflows(self, match: Match) -> bool:
+        """Whether a card follows a full section, and belongs in one whose heading was left out."""
+        section = self.terms.deck.sections.get(self.section)
+        if not (section and section.size) or self.totals[self.section] < self.terms.bounds(section.size)[1]:
+            return False
+        return self.marked.isdisjoint(self.terms.homes.get(kind, MAIN) for kind in match.types or [""])
 
     def _is_title(self, match: Match) -> bool:
         if match.fit == Fit.UNLISTED:

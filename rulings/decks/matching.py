@@ -1,6 +1,6 @@
 """Which card a number and a name stand for, and how sure that is. `deck-2-matching.js` is its twin."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import lru_cache
 
@@ -48,12 +48,7 @@ class Matcher:
     def __init__(self, cards: Iterable[Card], deck: DeckRules) -> None:
         listed = list(cards)
         self.has_list = bool(listed)
-        items = [
-            Card(name, name, type=section.type, also=also)
-            for section in deck.sections.values()
-            for name, also in section.items.items()
-        ]
-        self.cards = CardList([*listed, *items])
+        self.cards = CardList([*listed, *_items(deck)])
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
         self.types = {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
@@ -152,3 +147,11 @@ class Matcher:
         kin = [*map(self.kin_of, cards), *(number_key(card.number) for card in made_up if card.number)]
         types = frozenset(map(self.type_of, cards))
         return Match(fit, name, cards, made_up, bool(number), remark, tuple(dict.fromkeys(kin)), types)
+
+
+def _items(deck: DeckRules) -> Iterator[Card]:
+    """What a section holds that no card list has. Its type may follow its name."""
+    for section in deck.sections.values():
+        types = (section.type, *deck.types.get(section.type, ()))
+        for name, also in section.items.items():
+            yield Card(name, name, type=section.type, also=(*also, *(f"{name} {kind}" for kind in types)))

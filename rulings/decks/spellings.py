@@ -12,7 +12,7 @@ SPELLINGS: dict[str, Any] = tomllib.loads(Path(__file__).with_suffix(".toml").re
 
 
 def _compile(pattern: str) -> re.Pattern[str]:
-    return re.compile(pattern.replace("{alnum}", r"[^\W_]"), re.IGNORECASE)
+    return re.compile(pattern.replace("{alnum}", r"(?u:[^\W_])"), re.IGNORECASE | re.ASCII)
 
 
 class _Patterns(dict[str, re.Pattern[str]]):

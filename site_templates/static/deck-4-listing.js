@@ -43,6 +43,7 @@
         return;
       }
       const count = reading.count ?? 1;
+      if (this.overflows(match)) this.section = "main";
       let section = reading.section || this.section;
       if (section === "main" && match.types.length === 1) section = this.homes.get(match.types[0]) ?? "main";
       const entry = { line, raw, section, match, count, low: this.adrift ? 0 : count, high: count, suggestions: [] };
@@ -106,6 +107,12 @@
         listing.unsorted = [...this.homes.values()];
       }
       return listing;
+    }
+
+    overflows({ types }) {
+      const size = this.terms.deck.sections[this.section]?.size;
+      if (!size || this.totals[this.section] < this.terms.bounds(size)[1]) return false;
+      return (types.length ? types : [""]).every((type) => !this.marked.has(this.terms.homes.get(type) ?? "main"));
     }
 
     isTitle(match) {

@@ -96,13 +96,14 @@
   JudgeDeck.open = (data) => {
     const { limits } = data;
     const say = catalog(data, "seat");
+    const tooLong = say("too-long", { unknown: limits.unknownLines, different: limits.differentLines });
     const matcher = new JudgeDeck.Matcher(data);
     const reader = new JudgeDeck.LineReader(data, matcher);
     const terms = new Terms(data, data.terms, matcher);
 
     function check(text) {
       const lines = linesOf(text, reader, limits);
-      if (!lines) return unreadable(say("too-long", { unknown: limits.unknownLines, different: limits.differentLines }));
+      if (!lines) return unreadable(tooLong);
       const listing = JudgeDeck.layOut(lines, terms);
       if (!listing.held.length) return unreadable(say("no-card"));
       const counts = Object.entries(terms.sectionsOf(listing)).map(([key, held]) => [key, total(held, "count")]);

@@ -88,6 +88,12 @@ def test_a_list_without_headings_is_sorted_by_type(check, desk, bakugan, bakugan
     assert check(bare, bakugan).verdict == "review"
 
 
+@pytest.mark.parametrize("heading", ["Bakugan Team\n", "BakuCores\n", "Main Deck\n"])
+def test_one_heading_left_out_makes_no_deck_illegal(check, desk, bakugan, bakugan_list, heading):
+    typed = bakugan_list().replace(heading, "")
+    assert (check(typed, desk).verdict, check(typed, bakugan).verdict) == ("legal", "review")
+
+
 def test_without_a_card_list_all_that_can_be_is_checked(check, cited, bakugan, bakugan_list):
     deck = check(bakugan_list(), bakugan)
     assert deck.verdict == "review"

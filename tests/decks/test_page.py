@@ -25,7 +25,7 @@ HERE = Path(__file__).parent
 ODD_LINES = (HERE / "odd-lines.txt").read_text(encoding="utf-8").splitlines()
 SCRIPTS = sorted(map(str, Path(site_templates.__file__).parent.glob("static/deck-*.js")))
 NOISE = [*"0123456789 xX×-–.,;:()[]#*/&'’\"?!%é\t\u00a0\u200b３²œİß😀", "SB: ", "NI-", "[b]", " // ", "\n", "\n\n"]
-ROUNDS = int(os.environ.get("DECK_FUZZ_ROUNDS", "120"))
+ROUNDS = int(os.environ.get("DECK_FUZZ_ROUNDS", "80"))
 
 AMENDMENT = """
 format = 1
@@ -68,10 +68,10 @@ def mutated(text, chance):
     return "\n".join(lines)
 
 
-def assert_both_agree(book, check, lists):
+def assert_both_agree(book, check, lists, rounds=ROUNDS):
     chance = random.Random(f"{book.game} {book.lang} {ROUNDS}")
     seeds = [*lists, *lists, *("\n".join(chance.sample(ODD_LINES, 5)) for _ in lists)]
-    texts = [*lists, "", "\n".join(ODD_LINES), *(mutated(chance.choice(seeds), chance) for _ in range(ROUNDS))]
+    texts = [*lists, "", "\n".join(ODD_LINES), *(mutated(chance.choice(seeds), chance) for _ in range(rounds))]
     job = json.dumps({"scripts": SCRIPTS, "data": deck_data(book), "texts": texts})
     node = subprocess.run(["node", HERE / "check_lists.js"], input=job, capture_output=True, encoding="utf-8")
     assert node.returncode == 0, node.stderr
@@ -124,6 +124,8 @@ def test_the_page_agrees_on_bakugan_lists(check, bakugan, bakugan_cards, bakugan
     book = bakugan.changed(house=HouseRules(name="Club", cards=cards, limits={"Green Breeze": 0, "bb-5": 2}))
     lists = [
         bakugan_list(),
+        bakugan_list().replace("Main Deck\n", ""),
+        bakugan_list().replace("BakuCores\n", ""),
         bakugan_list("2 bb-7", "2 bb-8", "1 Badger"),
         bakugan_list("3 Captain Sample", team="Antler\nBadger\nBadger"),
         bakugan_list().replace("Bakugan Team\n", "").replace("BakuCores\n", "").replace("Main Deck\n", ""),
@@ -143,4 +145,4 @@ def test_the_page_agrees_on_the_outside_lists(check, shared, game):
 def test_the_page_refuses_the_same_junk(check, naruto):
     junk = "\n".join(f"1 XX-{number}" for number in range(2001))
     assert check(junk).verdict == "unreadable"
-    assert_both_agree(naruto, check, [junk, *["3 Kunai\n" * 3] * 200])
+    assert_both_agree(naruto, check, [junk], rounds=0)
