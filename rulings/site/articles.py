@@ -73,11 +73,12 @@ class Articles:
         book = self._book
         bearing = self.bearings.get(entry.number, ())
         citing = [other for other in self._citing.get(entry.number, ()) if other not in bearing]
+        title, markdown = book.title(entry), book.markdown(entry)
         return Article(
             entry=entry,
             level=level,
-            title=book.title(entry),
-            text=self._prose.html(book.markdown(entry), defined),
+            title=title,
+            text=self._prose.html("" if markdown == title else markdown, defined),
             caution=self._prose.html(book.fill(entry.caution, entry)),
             bearings=bearing,
             announced=self._announced.get(entry.number, ()),

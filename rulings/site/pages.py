@@ -49,6 +49,8 @@ class GameSite:
         self.notes = book.of_kind("note")[::-1]
         """Newest first."""
         self.fingerprint = short_fingerprint(book)
+        cited = {entry.sources for entry in book.entries.values() if entry.kind not in ("heading", "note", "policy")}
+        self.only_source = next((source for source in book.sources.values() if cited == {(source.id,)}), None)
         has = {
             "event": book.house.name is not None,
             CONTENTS: True,

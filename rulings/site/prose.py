@@ -46,7 +46,10 @@ class Prose:
         """With `defined`, each glossary term that is not in it yet becomes a link, and joins it."""
         if not markdown:
             return Markup()
-        rendered = markup.html(markdown, lambda number: str(self.reference(number)))
+        if markup.is_plain(markdown):
+            rendered = f"<p>{escape(markdown, quote=False)}</p>"
+        else:
+            rendered = markup.html(markdown, lambda number: str(self.reference(number)))
         # A text's own headings would break the page's outline.
         rendered = _HEADING.sub(lambda tag: "</p>" if tag[1] else '<p class="subhead">', rendered)
         pieces = _TAG.split(rendered.strip())

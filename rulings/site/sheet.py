@@ -11,10 +11,13 @@ from rulings.rulebook import Rulebook
 from rulings.site.figures import Guide, Table, illustrations_of
 
 _LARGEST_POINTS = 9.0
-_ROOM = 500_000
+_ROOM = 570_000
 """What a page holds, in characters times the square of their size in points."""
+_HEIGHT = 1050
+"""What its two columns hold, in short lines times their size in points."""
 _LINE = 60
 _MOST_LIMITS = 40
+_MOST_HEADINGS = 160
 _MOST_A_LIST = 1600
 _MOST_RULES = 6000
 
@@ -22,7 +25,7 @@ _MOST_RULES = 6000
 class Sheet(Struct, frozen=True, kw_only=True):
     guides: list[Guide]
     rules: list[Entry]
-    chapters: list[Entry]
+    headings: list[Entry]
     limits: list[Limit]
     open_points: list[Entry]
     local: list[Entry]
@@ -35,7 +38,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
 def sheet(book: Rulebook, guides: Sequence[Guide], contents: Contents) -> Sheet:
     def size(entry: Entry) -> int:
         words = entry.readings.get(book.reading(entry.number) or "", entry.text)
-        text = book.fill(words, entry) + book.fill(entry.caution, entry)
+        text = book.fill(words, entry)
         return len(book.title(entry)) + len(text) + _LINE * (text.count("\n") + 1)
 
     def within(room: int, entries: Iterable[Entry]) -> list[Entry]:
@@ -51,22 +54,25 @@ def sheet(book: Rulebook, guides: Sequence[Guide], contents: Contents) -> Sheet:
     local, open_points = within(_MOST_A_LIST, all_local), within(_MOST_A_LIST, all_points)
     limits = list(book.limits.values())[:_MOST_LIMITS]
     chosen = [book.entries[number] for number in illustrations_of(book.game).sheet if book.holds(number)]
-    # A pack that chooses nothing gets all its rules if they fit, and else its chapters.
+    # A pack that chooses nothing gets all its rules if they fit, and else its headings.
     wanted = [rule for rule in chosen or contents.walk() if rule.kind == "rule" and rule not in local]
     rules = within(_MOST_RULES, wanted)
-    chapters: list[Entry] = []
+    headings: list[Entry] = []
     if not chosen and len(rules) < len(wanted):
-        rules, chapters = [], within(_MOST_RULES, (entry for entry in contents.children() if entry.kind == "heading"))
+        rules, headings = [], [entry for entry in contents.walk() if entry.kind == "heading"]
+        if len(headings) > _MOST_HEADINGS:
+            headings = [entry for entry in headings if not contents.ancestors(entry)][:_MOST_HEADINGS]
     shown = [guide for guide in guides if guide.on_sheet]
     rows = sum(len(f.rows) + 3 if isinstance(f, Table) else 8 for guide in shown for f in guide.figures)
-    length = sum(map(size, (*rules, *chapters, *local, *open_points))) + _LINE * (2 * rows + len(limits))
+    length = sum(map(size, (*rules, *headings, *local, *open_points))) + _LINE * (2 * rows + len(limits))
+    lines = rows + len(limits) + len(headings) + 2 * (len(rules) + len(local) + len(open_points))
     return Sheet(
         guides=shown,
         rules=rules,
-        chapters=chapters,
+        headings=headings,
         limits=limits,
         open_points=open_points,
         local=local,
         left_out=len(all_local) + len(all_points) + len(book.limits) - len(local) - len(open_points) - len(limits),
-        points=round(min(_LARGEST_POINTS, (_ROOM / max(length, 1)) ** 0.5), 1),
+        points=round(min(_LARGEST_POINTS, (_ROOM / max(length, 1)) ** 0.5, _HEIGHT / max(lines, 1)), 1),
     )

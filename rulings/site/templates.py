@@ -34,7 +34,12 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        self._environment.globals |= {"anchor": anchor, "fingerprint": short_fingerprint, "word_diff": word_diff}
+        self._environment.globals |= {
+            "t_in": _word,
+            "anchor": anchor,
+            "fingerprint": short_fingerprint,
+            "word_diff": word_diff,
+        }
         self._environment.filters["line"] = line
 
     def render(self, name: str, lang: str, /, **context: Any) -> bytes:

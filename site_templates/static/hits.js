@@ -19,7 +19,12 @@ window.JudgeHits = (data) => {
   }
 
   function marked(text, query) {
-    return engine.mark(text, query).map(([piece, matched]) => (matched ? element("mark", {}, piece) : piece));
+    return engine.mark(text, query).flatMap(([piece, matched]) => (matched ? element("mark", {}, piece) : unbroken(piece)));
+  }
+
+  /** French sets a space inside some marks, and a line must not break there. */
+  function unbroken(text) {
+    return text.split(/( [?!:;»]|« )/).map((part, at) => (at % 2 ? element("span", { class: "nb" }, part) : part));
   }
 
   function pointer(kind, label, href, words) {
@@ -51,7 +56,7 @@ window.JudgeHits = (data) => {
       { class: "hit", "data-id": hit.id },
       element("a", { class: "go", href: address(hit) }, label, " ", marked(hit.title, query)),
       hit.standing !== "official" && [" ", element("span", { class: `badge ${hit.standing}` }, say(hit.standing))],
-      text && element("p", { class: "text" }, marked(text, query)),
+      text && text !== hit.title && element("p", { class: "text" }, marked(text, query)),
       cited && element("p", { class: "cites" }, element("span", {}, say("rule")), " ", element("a", { href: address(cited) }, cited.number)),
       pointers(hit),
     );

@@ -1,0 +1,169 @@
+import os
+import shutil
+import threading
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from rulings.site.serving import preview_server
+
+PHONE = {"width": 360, "height": 740}
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+
+PACK = """
+format = 1
+game = "skirmish"
+name = "Skirmish"
+languages = ["en"]
+no_checks = "No program decides these."
+
+[[source]]
+id = "booklet"
+title = "Rule booklet"
+
+[defaults]
+source = "booklet"
+standing = "official"
+
+[[heading]]
+number = "1"
+title = "Combat"
+
+[[rule]]
+number = "1.1"
+title = "Attacking"
+text = "You may attack with up to three squads."
+"""
+
+AMENDMENT = """
+format = 1
+extends = "naruto"
+
+[[version]]
+name = "list-2009"
+effective = 2009-03-15
+limited = { "NI-001" = 1 }
+
+[[rule]]
+number = "7.2"
+params.outstanding_force = 7
+"""
+
+EVENT = """
+format = 1
+game = "naruto"
+name = "Winter Open"
+date = 2009-02-07
+amendments = ["../amendment"]
+banned = ["TE-001"]
+readings.empty-deck = "at-once"
+rules."9.2" = { size = 50 }
+rules."9.5" = "off"
+"""
+
+
+def missing(what):
+    (pytest.fail if os.environ.get("JUDGE_REQUIRE_BROWSER") == "1" else pytest.skip)(what)
+
+
+def write(folder, name, text):
+    folder.mkdir(exist_ok=True)
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder
+
+
+@pytest.fixture
+def pack(tmp_path):
+    """Writes a small pack, with more entries if any are given, and returns its folder."""
+    return lambda more="": write(tmp_path / "skirmish", "pack.toml", PACK + more)
+
+
+@pytest.fixture(scope="session")
+def built(judge):
+    def build(out, *options):
+        run = judge("site", out, *options)
+        assert run.code == 0, run.err
+        return out
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def site(built, tmp_path_factory):
+    return built(tmp_path_factory.mktemp("site") / "règles du jeu")
+
+
+@pytest.fixture(scope="session")
+def event(judge, tmp_path_factory):
+    root = tmp_path_factory.mktemp("event")
+    write(root / "amendment", "pack.toml", AMENDMENT)
+    folder = write(root / "open", "judge.toml", EVENT)
+    write(folder, "policy.md", "# Lateness\n\nA game loss after **ten minutes**.\n")
+    for text, *options in (["Either player may open it."], ["Watch table xyzzy.", "--private"]):
+        assert (
+            judge("event", "note", text, "--event", folder, "--rule", "5.2.5", "--author", "Judge", *options).code == 0
+        )
+    return folder
+
+
+@pytest.fixture(scope="session")
+def event_site(built, event):
+    return built(event.parent / "site", "--event", event)
+
+
+@pytest.fixture(scope="session")
+def files():
+    return lambda out: {
+        path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()
+    }
+
+
+@pytest.fixture(scope="package")
+def browser():
+    program = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
+    if program is None:
+        missing("no Chromium is on PATH")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        # Chromium's sandbox refuses to start as root.
+        as_root = hasattr(os, "geteuid") and os.geteuid() == 0
+        chromium = playwright.chromium.launch(executable_path=program, chromium_sandbox=not as_root)
+        yield chromium
+        chromium.close()
+
+
+@pytest.fixture
+def phone(browser):
+    """A page 360 pixels wide. An uncaught error in a script fails the test."""
+    context = browser.new_context(viewport=PHONE)
+    context.set_default_timeout(20_000)
+    page, errors = context.new_page(), []
+    page.on("pageerror", lambda error: errors.append(error))
+    yield page
+    context.close()
+    assert errors == []
+
+
+@pytest.fixture(scope="session")
+def axe():
+    if not AXE.is_file():
+        missing("axe-core is not installed: run npm install")
+    return AXE.read_text(encoding="utf-8")
+
+
+@pytest.fixture(scope="session")
+def served():
+    """`with served(folder) as address:` serves a folder on loopback."""
+
+    @contextmanager
+    def serve(folder):
+        with preview_server(folder, 0) as server:
+            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+            try:
+                yield f"http://127.0.0.1:{server.server_port}"
+            finally:
+                server.shutdown()
+
+    return serve

@@ -1,0 +1,93 @@
+import shutil
+
+import pytest
+
+HITS = "[...document.querySelectorAll('[data-id]')].map((hit) => hit.dataset.id)"
+
+
+def hits(page):
+    page.wait_for_selector("[data-id]")
+    return page.evaluate(HITS)
+
+
+@pytest.mark.parametrize(
+    ("game", "lang", "question"),
+    [
+        ("naruto", "fr", "combien d'enchaînements par combat ?"),
+        ("naruto", "en", "does a tecnique resolve if its user is gone"),
+        ("naruto", "en", "NI-138"),
+        ("bakugan", "en", "who has priority after a card resolves"),
+    ],
+)
+def test_the_hits_are_those_of_judge_ask_and_each_leads_to_its_entry(phone, judge, site, game, lang, question):
+    asked = [hit["id"] for hit in judge("ask", question, "--game", game, "--lang", lang, "--json").json["hits"]]
+    phone.goto((site / lang / game / "glossary.html").as_uri())
+    phone.fill("input[type=search]", question)
+    assert hits(phone)[:5] == asked[:5]
+    phone.click(".hit .go")
+    assert f"{game}/" + phone.get_attribute(":target", "id") == asked[0]
+
+
+def test_a_link_carries_its_question_and_matches_are_marked(phone, site):
+    phone.goto((site / "fr/naruto/index.html").as_uri() + "?q=combien+d'enchainements+par+combat")
+    assert hits(phone)[0] == "naruto/5.2.5"
+    assert "enchaînements" in phone.locator(".hit mark").all_inner_texts()
+    phone.click(".language")
+    phone.wait_for_url("**/en/naruto/index.html?q=combien*")
+
+
+def test_the_keyboard_is_enough(phone, site):
+    phone.goto((site / "en/naruto/rules-5.html").as_uri())
+    phone.keyboard.type("/attacking teams")
+    second = hits(phone)[1]
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "ArrowUp"):
+        phone.keyboard.press(key)
+    assert phone.evaluate("document.activeElement.closest('[data-id]').dataset.id") == second
+    phone.keyboard.press("Escape")
+    assert phone.evaluate(HITS) == [] and phone.is_visible('[id="5.1.1"]') and "?" not in phone.url
+
+
+def test_going_back_from_a_hit_shows_the_results_again(phone, site):
+    phone.goto((site / "en/naruto/rules-5.html").as_uri())
+    phone.fill("input[type=search]", "5.2.5")
+    found = hits(phone)
+    phone.click(".hit .go")
+    assert phone.wait_for_selector('[id="5.2.5"]').is_visible()
+    phone.go_back()
+    assert hits(phone) == found
+
+
+def test_doubt_comes_before_the_nearest_hits(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri() + "?q=what is the best pizza in the team hotel")
+    assert hits(phone)
+    assert phone.inner_text(".results").split("\n\n", 1)[1].startswith("No rule clearly answers this")
+
+
+@pytest.mark.parametrize(("query", "guide"), [("combat table", "combat"), ("turn phases", "turn"), ("6.5", "targets")])
+def test_tables_and_diagrams_are_found(phone, site, query, guide):
+    phone.goto((site / "en/naruto/index.html").as_uri() + f"?q={query}")
+    phone.wait_for_selector(f'.results a[href="guides.html#{guide}"]')
+
+
+def test_an_events_note_comes_with_its_rule(phone, event_site):
+    phone.goto((event_site / "en/naruto/index.html").as_uri() + "?q=5.2.5")
+    assert hits(phone)[:2] == ["naruto/note-1", "naruto/5.2.5"]
+    assert "Local" in phone.inner_text(".hit")
+
+
+def test_a_packs_markup_is_shown_as_text(phone, built, pack, tmp_path):
+    text = "Ambush </script><img src=x onerror=alert(1)> it's \u2028 here"
+    out = built(tmp_path / "out", "--pack", pack(f'[[rule]]\nnumber = "1.2"\ntext = "{text}"'))
+    phone.goto((out / "en/skirmish/index.html").as_uri() + "?q=ambush <img src=x>")
+    assert hits(phone)[0] == "skirmish/1.2"
+    assert "<img src=x" in phone.inner_text(".hit") and phone.locator("img").count() == 0
+
+
+def test_data_that_fails_to_load_is_said_so_and_can_be_tried_again(phone, built, pack, tmp_path):
+    data = built(tmp_path / "out", "--pack", pack()) / "en/skirmish/search-data.js"
+    shutil.move(data, tmp_path / "aside")
+    phone.goto(data.with_name("index.html").as_uri() + "?q=attack")
+    phone.wait_for_selector("text=could not be loaded")
+    shutil.move(tmp_path / "aside", data)
+    phone.click("text=Try again")
+    assert hits(phone)[0] == "skirmish/1.1"
