@@ -75,7 +75,7 @@ def _cap(cap: Cap, held: Sequence[Held], terms: Terms) -> Step:
         return _breach(cap.rule, limit, sure, cap.copies)
     count = sum(each.count for each in held)
     unsure = next(each for each in held if not is_sure(each))
-    return doubt(cap.rule, say("maybe-over", limit=limit, count=count, lines=_lines(held)), unsure.line)
+    return doubt(cap.rule, say("maybe-over", limit=limit, count=_copies(count, held)), unsure.line)
 
 
 def _sameness(rule: Copies, terms: Terms, card: Card) -> Sameness:
@@ -116,7 +116,7 @@ def _over(
                 step = _breach(rule, limit, lines, allowed)
             else:
                 count = sum(each.count for each in lines)
-                step = doubt(rule, say("maybe-over", limit=limit, count=count, lines=_lines(lines)), lines[-1].line)
+                step = doubt(rule, say("maybe-over", limit=limit, count=_copies(count, lines)), lines[-1].line)
             # A line that may be either of two cards is among the namesakes of both.
             if (found := (step.status, step.line, lines[0].match.name)) not in reported:
                 reported.add(found)
@@ -150,7 +150,7 @@ def _suspects(held: Sequence[Held], options: Options, most: int) -> Iterator[tup
 
 def _breach(rule: str | None, limit: Message, held: Sequence[Held], allowed: int) -> Step:
     count = sum(each.low for each in held)
-    message = say("over", limit=limit, count=count, lines=_lines(held), excess=count - allowed)
+    message = say("over", limit=limit, count=_copies(count, held), excess=count - allowed)
     return breach(rule, message, _line_over(held, allowed))
 
 
@@ -164,8 +164,10 @@ def _line_over(held: Sequence[Held], most: int) -> int:
     return each.line
 
 
-def _lines(held: Sequence[Held]) -> Message:
+def _copies(count: int, held: Sequence[Held]) -> Message | int:
+    """The count, and the lines that make it up where they are several."""
     lines = [str(line) for line in sorted({each.line for each in held})]
+    if len(lines) == 1:
+        return count
     listed = lines if len(lines) <= LINES_SHOWN else [*lines[:LINES_SHOWN], "…"]
-    where = say("lines", lines=listed, count=len(lines))
-    return say("with-side", lines=where) if len({each.section for each in held} & {MAIN, SIDE}) > 1 else where
+    return say("with-side" if {each.section for each in held} >= {MAIN, SIDE} else "lines", count=count, lines=listed)

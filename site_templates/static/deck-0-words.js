@@ -1,4 +1,5 @@
 // Comparing spellings and wording messages, as rulings/card_names.py and rulings/language.py do.
+/* global JudgeDeck */
 "use strict";
 
 globalThis.JudgeDeck = {};

@@ -1,4 +1,5 @@
 // A game's cards, and finding one by its number or its name, as rulings/cards.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

@@ -1,4 +1,5 @@
 // Which card a number and a name stand for, and how sure that is, as rulings/decks/matching.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

@@ -1,4 +1,5 @@
 // What one typed line is: cards, a heading, a total, the player's name or a comment, as rulings/decks/lines.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

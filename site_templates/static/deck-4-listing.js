@@ -1,4 +1,5 @@
 // A whole list: which lines are cards, in which section, and how sure each is, as rulings/decks/listing.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

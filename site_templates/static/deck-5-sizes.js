@@ -1,4 +1,5 @@
 // How many cards a section holds, and how many of one type, as rulings/decks/sizes.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

@@ -1,5 +1,6 @@
 // How many copies of a card a list holds, against the limited list and the general limit,
 // as rulings/decks/copies.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {
@@ -97,20 +98,20 @@
       const count = total(held, "low");
       let sofar = 0;
       const { line } = held.find((each) => (sofar += each.low) > allowed);
-      return breach(rule, this.say("over", { limit, count, lines: this.lines(held), excess: count - allowed }), line);
+      return breach(rule, this.say("over", { limit, count: this.copies(count, held), excess: count - allowed }), line);
     }
 
     doubt(rule, limit, held, line) {
-      return doubt(rule, this.say("maybe-over", { limit, count: total(held, "count"), lines: this.lines(held) }), line);
+      return doubt(rule, this.say("maybe-over", { limit, count: this.copies(total(held, "count"), held) }), line);
     }
 
-    lines(held) {
+    copies(count, held) {
       const { linesShown } = this.terms.data.limits;
       const all = unique(held.map((each) => each.line)).sort((one, other) => one - other);
-      const listed = all.length <= linesShown ? all : [...all.slice(0, linesShown), "…"];
-      const lines = this.say("lines", { lines: listed, count: all.length });
+      if (all.length === 1) return count;
+      const lines = all.length <= linesShown ? all : [...all.slice(0, linesShown), "…"];
       const inBoth = ["main", "side"].every((section) => held.some((each) => each.section === section));
-      return inBoth ? this.say("with-side", { lines }) : lines;
+      return this.say(inBoth ? "with-side" : "lines", { count, lines });
     }
   }
 

@@ -1,4 +1,5 @@
 // The rules that hold a deck against its team: factions, cores and evolutions, as rulings/decks/team.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

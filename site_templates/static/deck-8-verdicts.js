@@ -1,4 +1,5 @@
 // From the steps of a check to a verdict that claims no more than its rules allow, as rulings/verdicts.py does.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

@@ -1,5 +1,6 @@
 // From a pasted list to its verdict, as rulings/decks/seat.py does. `JudgeDeck.open(data).check(text)` is all that a
 // page calls; rulings/decks/page.py gives the data and describes the result.
+/* global JudgeDeck */
 "use strict";
 
 (() => {

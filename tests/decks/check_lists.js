@@ -1,4 +1,5 @@
 // Reads {scripts, data, texts} as JSON on standard input, and writes what the deck page would say of each text.
+/* global JudgeDeck, process, require */
 "use strict";
 
 const fs = require("node:fs");
