@@ -1,6 +1,7 @@
 """`judge ask`."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import Unpack
 
 import click
@@ -17,6 +18,7 @@ from rulings.search.answers import Found, Search, require_short
 say = Catalog(__file__)
 
 _OTHER_HITS = 4
+_CHECKS_SHOWN = 2
 _RULES_UNDER_A_HEADING = 6
 
 
@@ -60,9 +62,14 @@ def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterat
         others = found[: _OTHER_HITS + 1]
     else:
         # An event's rulings come first, and what they rule on must be read with them.
-        leading = next((place for place, each in enumerate(found) if each.entry.kind != "note"), len(found))
-        shown = found[: leading + 1] if leading and found[0].entry.rules + found[0].entry.cards else found[:1]
+        shown = found[:1]
+        for before, each in pairwise(found):
+            if not (each.rival or (before.entry.kind == "note" and before.entry.rules + before.entry.cards)):
+                break
+            shown = [*shown, each]
         for each in shown:
+            if each.rival:
+                yield terminal.paragraph(say("rival", game=each.book.name, name=each.book.game).text(lang), "warning")
             yield from _ruling(each, already=[other.entry.number for other in shown])
             yield ""
         others = found[len(shown) :][:_OTHER_HITS]
@@ -89,7 +96,7 @@ def _ruling(found: Found, already: Sequence[str]) -> Iterator[str]:
             text = book.title(child) or plain(parse(book.markdown(child)))
             yield terminal.paragraph([(text, ""), *tags(book, child)], indent=2, lead=[(child.number + "  ", "number")])
     yield from remarks(book, entry, [other for other in found.bearings() if other.number not in already], parse)
-    yield from (command_line(book, command) for command in found.commands().values())
+    yield from (command_line(book, command) for command in list(found.commands().values())[:_CHECKS_SHOWN])
     if entry.sources:
         yield source_line(book, entry)
 

@@ -4,6 +4,7 @@ import math
 import re
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.card_entries import card_entries
 from rulings.entries import Entry, Kind, Standing
@@ -20,7 +21,8 @@ QUESTION_LIMIT = 1000
 HITS = 8
 
 # What a question's being e times likelier in one game's words adds to that game's scores.
-_GAME_EFFECT = 3_000_000
+_GAME_EFFECT = 700_000
+_RIVAL_SHARE = 0.6
 _UNSEEN_SHARE, _GUESSED_SHARE = 1e-4, 0.2
 _FRENCH_LETTERS = re.compile("[àâçéèêëîïôùûœ\u0300-\u0302]", re.IGNORECASE)
 _BOTH_LANGUAGES = ("a", "on", "as", "me", "s", "t", "m", "d", "or", "an")
@@ -56,6 +58,9 @@ class Found(Struct, frozen=True):
     book: Rulebook
     ranker: Ranker
     ranking: Ranking
+    score: float
+    rival: bool = False
+    """Whether this is another game's answer to a question that does not tell its game."""
 
     def blocks(self) -> tuple[Block, ...]:
         return self.ranker.index.parse(self.book.markdown(self.entry))
@@ -107,19 +112,26 @@ class Search:
         return Answer(bool(found) and found[0].ranking.confident, tuple(each.hit() for each in found), lang)
 
     def find(self, question: str, lang: str) -> list[Found]:
+        """The best entry; then that of any other game that the question fits about as well; then the others."""
         require_short(question)
-        scored: list[tuple[tuple[int, float], Found]] = []
-        for ranker in self._rankers:
-            ranking = ranker.rank(question, lang)
+        rankings = [(ranker, ranker.rank(question, lang)) for ranker in self._rankers]
+        likelihoods = [_log_likelihood(ranker, ranking) for ranker, ranking in rankings]
+        leaders: list[Found] = []
+        others: list[Found] = []
+        for (ranker, ranking), likelihood in zip(rankings, likelihoods, strict=True):
             book = ranker.book if ranker.book.lang == lang else ranker.book.changed(lang=lang)
-            lead = 0 if ranking.named else _GAME_EFFECT * _log_likelihood(ranker, ranking)
-            for place, (entry, score) in enumerate(ranking.entries):
+            handicap = _GAME_EFFECT * (max(likelihoods) - likelihood)
+            # A word is rarer among more rules, which would favour the larger game.
+            unit = ranker.index.collection.rarity(1)
+            for place, (entry, score) in enumerate(ranking.entries[:HITS]):
                 # A card's entry is written when it is looked up, in its rulebook's language.
                 worded = card_entries(book, entry.number)[0] if entry.kind == "card" else entry
-                first = ranking.named and place == 0
-                key = (2 if first else int(ranking.named), (entry.kind == "rule") if first else score + lead)
-                scored.append((key, Found(worded, book, ranker, ranking)))
-        return [found for _, found in sorted(scored, key=lambda pair: pair[0], reverse=True)][:HITS]
+                found = Found(worded, book, ranker, ranking, score / unit - handicap)
+                (others if place else leaders).append(found)
+        leaders.sort(key=_precedence)
+        rivals = [replace(each, rival=True) for each in leaders[1:] if _rivals(each, leaders[0])]
+        rest = [each for each in leaders[1:] if not _rivals(each, leaders[0])] + others
+        return [*leaders[:1], *rivals, *sorted(rest, key=lambda each: (not each.ranking.named, -each.score))][:HITS]
 
     def language_of(self, question: str) -> str:
         """French or English, by the question's words; where they do not tell, the rulebook's language."""
@@ -142,6 +154,17 @@ def ask(books: Rulebooks, question: str, *, lang: str | None = None) -> Answer:
 def require_short(question: str) -> None:
     if len(question) > QUESTION_LIMIT:
         raise JudgeError(say("too-long", limit=QUESTION_LIMIT))
+
+
+def _precedence(found: Found) -> tuple[bool, float]:
+    """An entry that is named comes first, and of two that share a number, the rule before the heading."""
+    return (False, found.entry.kind == "heading") if found.ranking.named else (True, -found.score)
+
+
+def _rivals(other: Found, best: Found) -> bool:
+    if best.ranking.named:
+        return other.ranking.named
+    return best.ranking.confident and other.ranking.confident and other.score >= _RIVAL_SHARE * best.score
 
 
 def _log_likelihood(ranker: Ranker, ranking: Ranking) -> float:

@@ -1,7 +1,6 @@
 """From a question to the terms to look for, each with its boost. `search-3-questions.js` is its twin."""
 
 from collections.abc import Callable, Sequence
-from os.path import commonprefix
 
 from msgspec import Struct
 
@@ -66,7 +65,8 @@ def _guess(word: str, vocabulary: Sequence[str]) -> str:
 
 def _within(typed: str, known: str, slips: int) -> bool:
     """Whether so many insertions, deletions, changes or swaps suffice. rapidfuzz takes longer to import than this."""
-    same = len(commonprefix([typed, known]))
+    differing = (at for at, (ours, theirs) in enumerate(zip(typed, known, strict=False)) if ours != theirs)
+    same = next(differing, min(len(typed), len(known)))
     typed, known = typed[same:], known[same:]
     if not (typed and known and slips):
         return max(len(typed), len(known)) <= slips

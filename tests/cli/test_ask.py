@@ -107,3 +107,10 @@ def test_an_announced_change_is_mentioned_with_the_rule(judge, tmp_path):
         amendment + '[[rule]]\nnumber = "4.3"\nparams.max_teams = 4\n', encoding="utf-8"
     )
     assert "Announced, in force from 2999-01-01" in judge("ask", "--pack", tmp_path, "how many teams can attack").out
+
+
+def test_a_question_that_fits_both_games_gets_the_ruling_of_each(judge):
+    # An empty deck loses a Naruto game (8.2), but not by itself a Bakugan one (1.17.2).
+    lines = judge("ask", "jai pu de carte je perd ?").out.splitlines()
+    assert {"8.2", "1.17.2"} <= {line.split(" ")[0] for line in lines}
+    assert any(line.startswith("Si le jeu est ") for line in lines)
