@@ -7,6 +7,7 @@ import pytest
         ("rating=5+0+1", ["1.8.1"], "5 + 0 + 1 = 6"),
         ("rating=5+0 shadow=yes", ["1.8.1"], "5 + 0 = 5"),
         ("rating=5-1+2 shadow=yes", ["7.3.2.1", "1.8.1"], "ShadowStrike ignores -1."),
+        ("rating=5-1+0 shadow=yes", ["7.3.2.1", "1.8.1"], "5 + 0 = 5"),
         ("rating=1-1", ["1.8.1.1"], "1 - 1 = 0"),
         ("rating=1-2", ["1.8.1.1", "1.8.1.1.1"], "-1 counts as 0"),
     ],
