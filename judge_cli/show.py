@@ -7,10 +7,11 @@ import click
 
 from judge_cli import completion, options, terminal
 from judge_cli.entries import command_line, labelled, remarks, source_line, tags
+from judge_cli.verdicts import verdict_word
 from rulings.contents import Contents, is_title_only
 from rulings.descriptions import Reader, select, show
 from rulings.entries import Entry
-from rulings.examples import command_for
+from rulings.examples import command_for, command_of
 from rulings.language import Catalog, pick
 from rulings.library import open_rulebooks
 from rulings.markup import parse
@@ -87,8 +88,12 @@ def _with_those_under(reader: Reader, entries: Sequence[Entry]) -> Iterator[str]
 def _details(reader: Reader, entry: Entry) -> Iterator[str]:
     book = reader.book
     for example in entry.examples:
-        yield labelled(book, say("example"), pick(example.says, book.lang))
-    for check in reader.checks.get(entry.number, ()):
+        verdict = [(" → ", ""), verdict_word(example.verdict, book.lang)] if example.verdict else []
+        yield labelled(book, say("example"), [(pick(example.says, book.lang), ""), *verdict])
+        if command := command_of(example):
+            yield "    " + terminal.styled(command, "code")
+    typed = {example.check for example in entry.examples if command_of(example)}
+    for check in (check for check in reader.checks.get(entry.number, ()) if check not in typed):
         yield command_line(book, command_for(book, entry, check))
     if entry.unchecked:
         yield labelled(book, say("unchecked"), pick(entry.unchecked, book.lang))

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from judge_cli import terminal
+from rulings.entries import Outcome
 from rulings.language import Catalog
-from rulings.verdicts import Finding, Outcome
+from rulings.verdicts import Finding
 
 say = Catalog(__file__)
 

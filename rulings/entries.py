@@ -10,6 +10,7 @@ from rulings.language import Text
 
 Kind = Literal["heading", "rule", "erratum", "ruling", "open_point", "faq", "term", "card", "note", "policy"]
 Standing = Literal["official", "inferred", "unconfirmed", "local"]
+Outcome = Literal["legal", "illegal", "review", "unreadable"]
 
 REFERENCE = re.compile(r"(?<!\\)\[\[([\w.-]+)\]\]")
 PARAMETER = re.compile(r"(?<!\\)\{(?:([\w.-]+):)?([a-z_][a-z0-9_]*)\}")
@@ -46,7 +47,7 @@ class Example(Struct, frozen=True, omit_defaults=True, kw_only=True):
     check: str | None = None
     typed: str | None = None
     given: dict[str, Any] | None = None
-    verdict: str | None = None
+    verdict: Outcome | None = None
     result: dict[str, Any] = {}
     open_points: tuple[str, ...] | None = None
     as_of: str | None = None

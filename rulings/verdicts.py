@@ -5,14 +5,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from rulings.entries import Standing
+from rulings.entries import Outcome, Standing
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
 
 say = Catalog(__file__)
 
 Status = Literal["illegal", "review", "note"]
-Outcome = Literal["legal", "illegal", "review", "unreadable"]
 Result = dict[str, Any]
 
 

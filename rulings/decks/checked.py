@@ -5,7 +5,8 @@ from datetime import datetime
 from msgspec import Struct
 
 from rulings.cards import Card
-from rulings.verdicts import Finding, Outcome
+from rulings.entries import Outcome
+from rulings.verdicts import Finding
 
 MAIN = "main"
 SIDE = "side"

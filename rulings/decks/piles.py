@@ -7,9 +7,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec.structs import replace
 
 from rulings.decks.checked import CheckedDeck
+from rulings.entries import Outcome
 from rulings.language import Catalog
 from rulings.spelling import fold
-from rulings.verdicts import Finding, Outcome
+from rulings.verdicts import Finding
 
 say = Catalog(__file__)
 

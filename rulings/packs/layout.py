@@ -1,12 +1,12 @@
 """The keys of a pack's TOML files. `docs/packs.md` explains them."""
 
 import datetime
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from rulings.decks.declared import DeckRules
-from rulings.entries import Standing
+from rulings.entries import Outcome, Standing
 
 Words = str | dict[str, str]
 Names = str | list[str]
@@ -48,7 +48,7 @@ class ExampleTable(Table, kw_only=True):
     check: str | None = None
     typed: str | None = None
     given: dict[str, Any] | None = None
-    verdict: Literal["legal", "illegal", "review", "unreadable"] | None = None
+    verdict: Outcome | None = None
     result: dict[str, Any] = {}
     open_points: list[str] | None = None
     as_of: str | None = None
