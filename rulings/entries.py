@@ -97,6 +97,10 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     def id(self) -> str:
         return f"{self.game}/{self.number}"
 
+    def names(self) -> list[str]:
+        """Its titles and other names, in every language."""
+        return [*self.title.values(), *(name for names in self.also.values() for name in names)]
+
     def texts(self) -> list[Text]:
         return [self.title, self.text, self.caution, self.was, self.now, *self.readings.values()]
 

@@ -1,6 +1,6 @@
 """Finding an entry by what a person calls it: an id, a number, a card or a term."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from rulings.card_entries import card_entries
 from rulings.contents import Contents
@@ -38,14 +38,9 @@ def _by_number(book: Rulebook, wanted: str) -> list[Entry]:
 
 def _by_title(book: Rulebook, wanted: str) -> list[Entry]:
     for kind in ("term", "heading"):
-        if found := [entry for entry in book.of_kind(kind) if wanted in map(fold, _names(entry))]:
+        if found := [entry for entry in book.of_kind(kind) if wanted in map(fold, entry.names())]:
             return found
     return [entry for entry in book.entries.values() if wanted in map(fold, entry.cards)]
-
-
-def _names(entry: Entry) -> Iterator[str]:
-    yield from entry.title.values()
-    yield from (name for names in entry.also.values() for name in names)
 
 
 def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError:

@@ -12,8 +12,9 @@ from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.markup import Block, Span, plain
 from rulings.rulebook import Rulebook, Rulebooks, listed
-from rulings.search.ranking import Ranker, Ranking
+from rulings.search.ranking import CITATION, Ranker, Ranking
 from rulings.search.words import WORD
+from rulings.spelling import fold
 
 say = Catalog(__file__)
 
@@ -138,7 +139,7 @@ class Search:
         require_short(question)
         frenchness = 50 * bool(_FRENCH_LETTERS.search(question)) * len(self._rankers)
         for index in (ranker.index for ranker in self._rankers):
-            for word in index.analyser.words(question):
+            for word in index.analyser.words(CITATION.sub(" ", fold(question))):
                 common = {"fr": 100, "en": -100}.get(index.analyser.stop.get(word, ""), 0)
                 frenchness += 0 if word in _BOTH_LANGUAGES else common or index.frenchness.get(word, 0)
         if abs(frenchness) < _CLEAR_LANGUAGE * len(self._rankers):
@@ -162,7 +163,8 @@ def _precedence(found: Found) -> tuple[bool, float]:
 
 
 def _rivals(other: Found, best: Found) -> bool:
-    if best.ranking.named:
+    # A card's name in one game may be a term of the other, as Sacrifice is.
+    if other.ranking.named or (best.ranking.named and best.entry.kind != "card"):
         return other.ranking.named
     return best.ranking.confident and other.ranking.confident and other.score >= _RIVAL_SHARE * best.score
 

@@ -27,6 +27,8 @@ class Index(Struct, frozen=True, kw_only=True):
     """From 100 for a word that only the French uses to -100 for one that only the English does."""
     synonyms: dict[str, list[list[str]]]
     """For the stems of what players say, the stems of the rules' terms for it."""
+    terms: list[str]
+    """The stems of each name of each glossary term."""
     card_names: dict[str, str]
     """A card's number or name, by the `name_key` of each way to write it."""
     card_prefixes: dict[str, str]

@@ -43,6 +43,7 @@ def build_index(book: Rulebook) -> Index:
         stem_shares={each: count / all_uses for each, count in stem_uses.items()},
         frenchness=_frenchness(documents),
         synonyms=synonyms_of(book, analyser),
+        terms=terms_of(book, analyser),
         card_names=card_names_of(book),
         card_prefixes=book.cards.prefix_aliases,
         commands={
@@ -79,6 +80,11 @@ def synonyms_of(book: Rulebook, analyser: Analyser) -> dict[str, list[list[str]]
         if term and said and term != said and term not in synonyms.setdefault(" ".join(said), []):
             synonyms[" ".join(said)].append(term)
     return synonyms
+
+
+def terms_of(book: Rulebook, analyser: Analyser) -> list[str]:
+    names = (name for term in book.of_kind("term") for name in term.names())
+    return sorted({" ".join(map(analyser.stem, analyser.content_words(name))) for name in names})
 
 
 def card_names_of(book: Rulebook) -> dict[str, str]:

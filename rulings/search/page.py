@@ -13,7 +13,7 @@ from rulings.rulebook import Rulebook
 from rulings.search import documents, questions, ranking, weights, words
 from rulings.search.answers import QUESTION_LIMIT
 from rulings.search.index import indexed_rules, name_key
-from rulings.search.indexing import analyser_of, card_names_of, synonyms_of, word_uses
+from rulings.search.indexing import analyser_of, card_names_of, synonyms_of, terms_of, word_uses
 
 # A word is written as one character. These two offsets step over the space and the surrogates.
 _FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
@@ -53,6 +53,7 @@ def ranking_data(book: Rulebook) -> dict[str, Any]:
         "documents": [written(document) for document in (*indexed, *of_event)],
         "indexedDocuments": len(indexed),
         "synonyms": synonyms_of(rules, analyser),
+        "terms": terms_of(rules, analyser),
         "cardNames": _card_names(book),
         "cardPrefixes": book.cards.prefix_aliases,
     }

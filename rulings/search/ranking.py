@@ -28,9 +28,7 @@ LOCAL_COVERAGE = 0.35
 
 CANDIDATES = 20
 FEW_WORDS = 2
-_CITATION = re.compile(
-    r"(?<![a-z0-9.])(?:[0-9]+(?:\.[0-9]+)+[a-z]?|[a-z]+-[0-9]+[a-z]?|[a-z]{1,3}[0-9]{3})(?![a-z0-9])"
-)
+CITATION = re.compile(r"(?<![a-z0-9.])(?:[0-9]+(?:\.[0-9]+)+[a-z]?|[a-z]+-[0-9]+[a-z]?|[a-z]{1,3}[0-9]{3})(?![a-z0-9])")
 
 
 class Ranking(Struct, frozen=True):
@@ -99,7 +97,7 @@ class Ranker:
     def _cited(self, text: str, question: Question) -> Iterator[Entry]:
         """The entries whose numbers stand in the question. In a sentence, 1.5 is more likely a length than a rule."""
         terse = sum(not word.stem.isdigit() for word in question.words) <= FEW_WORDS
-        for number in _CITATION.findall(fold(text)):
+        for number in CITATION.findall(fold(text)):
             if terse or number.count(".") != 1 or re.search(rf"(?:regle|rule) {re.escape(number)}", fold(text)):
                 yield from self._named(number)
 
@@ -117,7 +115,14 @@ class Ranker:
         return scores
 
     def _confident(self, question: Question, best: Entry, scores: dict[str, int]) -> bool:
-        """Whether the best entry scores well, holds the question's rarest words, and beats every other subject."""
+        """Whether the best entry scores well, holds the question's rarest words, and beats every other subject.
+
+        A number that is no rule's is never answered. A glossary term always is, however common it is in the rules.
+        """
+        if all(word.stem.isdigit() for word in question.words):
+            return False
+        if " ".join(word.stem for word in question.words) in self.index.terms:
+            return True
         strength = math.log(scores[best.number] / (WORD * SCALE * self.index.collection.rarity(1)) + 0.1)
         elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
         confidence = strength + self._coverage(question, best) - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]

@@ -72,6 +72,8 @@
     }
 
     function isConfident(question, best, scores) {
+      if (question.words.every((word) => /^[0-9]+$/.test(word.stem))) return false;
+      if (data.terms.includes(question.words.map((word) => word.stem).join(" "))) return true;
       const strength = Math.log(scores[best] / (settings.boosts.word * settings.scale * index.rarity(1)) + 0.1);
       const elsewhere = Math.max(0, ...scores.filter((_, document) => index.numbers[document][0] === "?"));
       return strength + coverage(question, best) - (settings.outOfScopeEffect * elsewhere) / scores[best] > settings.leastConfidence;

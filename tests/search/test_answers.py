@@ -22,6 +22,7 @@ def ids(answer):
         ("my ninja died before the jutsu went off", "naruto/5.3.4"),
         ("combien de bakucores et de bakugans faut-il", "bakugan/1.1.2"),
         ("carte Saut", "bakugan/3.6.1"),
+        ("lot", "bakugan/4.4.1"),
         ("combien d'enchaine", "naruto/5.2.5"),
         ("puissnace tactiqeu", "naruto/2.3.3"),
     ],
@@ -71,17 +72,21 @@ def test_a_limited_card_is_followed_by_the_rule_that_limits_it(search):
     assert ids(search.ask("NI-138"))[:2] == ["naruto/NI-138", "naruto/9.1"]
 
 
+def test_a_name_that_is_a_card_in_one_game_and_a_term_in_the_other_gets_both(search):
+    assert ids(search.ask("Sacrifice"))[:2] == ["naruto/TA-093", "bakugan/7.4.4.1"]
+
+
 def test_a_length_in_a_sentence_is_not_taken_for_a_rule_number(search):
     assert "bakugan/1.5" not in ids(search.ask("I released my Bakugan 1.5 card lengths from the core"))
 
 
 def test_the_answer_is_in_the_language_of_the_question(search):
-    languages = [search.ask(question).lang for question in ("qui pioche en premier", "who draws first", "5.2.5")]
+    languages = [search.ask(question).lang for question in ("qui pioche en premier", "who draws first", "NI-138")]
     assert languages == ["fr", "en", "en"]
 
 
 @pytest.mark.parametrize(
-    "question", ["where do I buy a playmat", "recette des crêpes", "qui double Naruto dans l'anime"]
+    "question", ["where do I buy a playmat", "recette des crêpes", "qui double Naruto dans l'anime", "5.2.55"]
 )
 def test_a_question_that_no_rule_answers_is_doubted(search, question):
     assert not search.ask(question).confident
