@@ -21,5 +21,6 @@ module.exports = [
       "prefer-const": "error",
     },
   },
+  { files: ["site_templates/static/search-*.js"], languageOptions: { globals: { JudgeSearch: "readonly" } } },
   { files: ["site_templates/sw.js"], languageOptions: { globals: globals.serviceworker } },
 ];

@@ -6,6 +6,7 @@ const scope = self.registration.scope;
 // Several sites may share one host, and so one store.
 const PREFIX = `judge ${scope} `;
 const CACHE = PREFIX + edition;
+const DOWNLOADS_AT_ONCE = 6;
 const PATIENCE_MS = 1500;
 const QUIET_MS = 60000;
 
@@ -26,26 +27,32 @@ self.addEventListener("message", (event) => {
 
 self.addEventListener("fetch", (event) => {
   const url = new URL(event.request.url);
-  const file = url.origin + url.pathname.replace(/\/$/, "/index.html");
-  if (event.request.method !== "GET" || !own.has(file)) return;
+  const path = url.origin + url.pathname;
+  // Some hosts drop ".html" from addresses.
+  const file = [path, `${path}.html`, `${path}index.html`].find((each) => own.has(each));
+  if (event.request.method !== "GET" || !file) return;
   const wanted = url.searchParams.get("v") ?? edition;
   event.respondWith(file.endsWith(".html") ? page(event.request, file) : part(event.request, file, wanted));
 });
 
-/** All of an edition or none of it: a host in mid-upload must not leave a phone with a mix of two. */
+/** An edition takes over only once all of it is saved. */
 async function save() {
-  const responses = await Promise.all(
-    [...own].map(async (file) => {
-      const response = await fetch(`${file}?v=${edition}`, { cache: "no-cache" });
-      const body = await response.blob();
-      const stale = file.endsWith(".html") && /data-edition="(\w+)"/.exec(await body.slice(0, 500).text());
-      if (!response.ok || (stale && stale[1] !== edition)) throw new Error(`${file} is not of edition ${edition}`);
-      // A copy, since a response that was redirected cannot answer a navigation.
-      return [file, new Response(body, { headers: { "Content-Type": response.headers.get("Content-Type") } })];
-    }),
-  );
   const cache = await caches.open(CACHE);
-  await Promise.all(responses.map(([file, response]) => cache.put(file, response)));
+  const waiting = [...own];
+  const drain = async () => {
+    for (let file = waiting.pop(); file; file = waiting.pop()) await cache.put(file, await download(file));
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
+}
+
+/** A host in mid-upload must not leave a phone with pages of two editions. */
+async function download(file) {
+  const response = await fetch(`${file}?v=${edition}`, { cache: "no-cache" });
+  const body = await response.blob();
+  const named = file.endsWith(".html") && /data-edition="(\w+)"/.exec(await body.slice(0, 500).text());
+  if (!response.ok || (named && named[1] !== edition)) throw new Error(`${file} is not of edition ${edition}`);
+  // A copy, since a response that was redirected cannot answer a navigation.
+  return new Response(body);
 }
 
 async function takeOver() {

@@ -78,7 +78,7 @@ class Articles:
             entry=entry,
             level=level,
             title=title,
-            text=self._prose.html("" if markdown == title else markdown, defined),
+            text=self._prose.html("" if markdown == title else markdown, defined, entry.number),
             caution=self._prose.html(book.fill(entry.caution, entry)),
             bearings=bearing,
             announced=self._announced.get(entry.number, ()),

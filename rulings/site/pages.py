@@ -19,6 +19,8 @@ from rulings.spelling import fold
 
 say = Catalog(__file__)
 
+_MOST_RULES_OUTLINED = 20
+
 
 class Page(Struct, frozen=True):
     name: str
@@ -89,6 +91,13 @@ class GameSite:
         yield self._page("cards")
         yield self._page("sources")
         yield self._page("event", notes=listed(self.notes, 3), policy=listed(book.of_kind("policy"), 3))
+
+    def outline(self, under: Entry | None) -> list[Entry]:
+        """The lines of the contents: every heading and page, and rules too where they are few and have titles."""
+        children = self.contents.children(under)
+        if under and len(children) <= _MOST_RULES_OUTLINED and all(child.title for child in children):
+            return children
+        return [child for child in children if child.kind == "heading" or self.addresses.opens_page(child)]
 
     def _page(self, name: str, template: str | None = None, /, **content: Any) -> Page:
         return Page(name, template or name, self.book.say(say(name)), content, name)

@@ -42,7 +42,7 @@ class Prose:
         label = number if numbered else self._book.title(entry) or number
         return Markup('<a class="ref" href="{}">{}</a>').format(self._addresses.href(number), label)
 
-    def html(self, markdown: str, defined: set[str] | None = None) -> Markup:
+    def html(self, markdown: str, defined: set[str] | None = None, rule: str | None = None) -> Markup:
         """With `defined`, each glossary term that is not in it yet becomes a link, and joins it."""
         if not markdown:
             return Markup()
@@ -58,10 +58,10 @@ class Prose:
             if at % 2:
                 verbatim += piece.startswith(("<a ", "<code")) - (piece in ("</a>", "</code>"))
             elif piece and not verbatim:
-                pieces[at] = _keep_marks_attached(piece if defined is None else self._link_terms(piece, defined))
+                pieces[at] = _keep_marks_attached(piece if defined is None else self._link_terms(piece, defined, rule))
         return Markup("".join(pieces))
 
-    def _link_terms(self, text: str, defined: set[str]) -> str:
+    def _link_terms(self, text: str, defined: set[str], rule: str | None) -> str:
         pieces, done = [], 0
         for word in _WORD.finditer(text):
             candidates = self._terms.get(word[0].lower().removesuffix("s"))
@@ -76,7 +76,8 @@ class Prose:
                 if text[end : end + 1].isalnum():
                     continue
                 words = text[start:end]
-                if term.number not in defined:
+                # One word in lower case may have its everyday sense, unless the term itself cites the rule.
+                if term.number not in defined and (rule in term.rules or not (words.isalpha() and words.islower())):
                     defined.add(term.number)
                     words = f'<a class="term" href="{self._addresses.href(term.number)}">{words}</a>'
                 pieces += [text[done:start], words]

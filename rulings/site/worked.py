@@ -1,6 +1,6 @@
 """Worked examples, as the checks decide them under the rules that the site shows."""
 
-from msgspec import Struct
+from msgspec import Struct, json
 
 from rulings.checks import DECK, checks_of
 from rulings.entries import Entry, Example
@@ -45,7 +45,6 @@ def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
         verdict = run_example(book, example)
     except JudgeError:
         return None
-    differing = (field for field, value in example.result.items() if _listed(verdict.result.get(field)) != value)
     return Worked(
         says=says,
         verdict=verdict,
@@ -53,7 +52,7 @@ def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
         exchange=_drawn(book, example, verdict),
         as_of=example.as_of,
         readings=example.readings,
-        departs=example.verdict not in (None, verdict.verdict) or any(differing),
+        departs=_departs(example, verdict),
     )
 
 
@@ -66,8 +65,8 @@ def _drawn(book: Rulebook, example: Example, verdict: Verdict) -> Exchange | Non
     return draw(book, convert(situation_of(check, example), check.situation))
 
 
-def _listed(value: object) -> object:
-    """A result's value as a pack would write it."""
-    if isinstance(value, dict):
-        return {key: _listed(item) for key, item in value.items()}
-    return [_listed(item) for item in value] if isinstance(value, list | tuple) else value
+def _departs(example: Example, verdict: Verdict) -> bool:
+    # As a pack would write it: with lists for tuples, and false for nothing.
+    result = json.decode(json.encode(verdict.result))
+    found = {field: False if result.get(field) is None else result[field] for field in example.result}
+    return example.verdict not in (None, verdict.verdict) or found != example.result

@@ -38,7 +38,7 @@
   function report(kind, message, ...nodes) {
     status.className = `status ${kind}`;
     if (status.textContent !== message) status.textContent = message;
-    found.replaceChildren(...nodes);
+    if (found.firstChild !== nodes[0]) found.replaceChildren(...nodes);
   }
 
   function answer(query) {
@@ -54,14 +54,15 @@
   function show() {
     const query = input.value.trim();
     const wasOpen = !results.hidden;
-    if (query && !wasOpen) readingAt = scrollY;
+    const scrolled = scrollY;
+    if (query && !wasOpen) readingAt = scrolled;
     if (!query) report("", "");
     else if (state === "ready") answer(query);
     else if (state === "failed") report("failed", say("failed"), button(say("retry"), load));
     else report("", say("loading"));
     results.hidden = !query;
     content.hidden = Boolean(query);
-    if (query || wasOpen) scrollTo(0, query ? 0 : readingAt);
+    if (query ? scrolled > 0 : wasOpen) scrollTo(0, query ? 0 : readingAt);
   }
 
   function remember() {

@@ -4,9 +4,10 @@
 window.JudgeHits = (data) => {
   const { say, element } = window.JudgePage;
   const MOST_HITS = 10;
-  const MOST_CHARACTERS = 700;
+  const WHOLE_TEXT = 1200;
+  const EXCERPT = 170;
   const MOST_BEARINGS = 4;
-  const SHORTEST_WORD = 4;
+  const SAME_LETTERS = 5;
 
   const engine = window.JudgeSearch.open(data.index);
   const announced = new Set(data.announced);
@@ -18,8 +19,8 @@ window.JudgeHits = (data) => {
     return `${data.pages[kind] ?? chapters.get(number)}.html#${encodeURIComponent(number)}`;
   }
 
-  function marked(text, query) {
-    return engine.mark(text, query).flatMap(([piece, matched]) => (matched ? element("mark", {}, piece) : unbroken(piece)));
+  function marked(pieces) {
+    return pieces.flatMap(([piece, matched]) => (matched ? element("mark", {}, piece) : unbroken(piece)));
   }
 
   /** French sets a space inside some marks, and a line must not break there. */
@@ -46,34 +47,64 @@ window.JudgeHits = (data) => {
     return all.length > 0 && element("ul", { class: "bearings" }, all);
   }
 
-  function drawn(hit, query) {
+  function drawn(hit, title, text) {
     const numbered = ["rule", "heading", "card"].includes(hit.kind);
-    const text = hit.text.length > MOST_CHARACTERS ? `${hit.text.slice(0, MOST_CHARACTERS)}…` : hit.text;
     const label = element("span", { class: numbered ? "number" : "kind" }, numbered ? hit.number : say(`kind-${hit.kind}`));
     const cited = chapters.has(cites.get(hit.number)) && { number: cites.get(hit.number), kind: "rule" };
     return element(
       "li",
       { class: "hit", "data-id": hit.id },
-      element("a", { class: "go", href: address(hit) }, label, " ", marked(hit.title, query)),
+      element("a", { class: "go", href: address(hit) }, label, " ", marked(title)),
       hit.standing !== "official" && [" ", element("span", { class: `badge ${hit.standing}` }, say(hit.standing))],
-      text && text !== hit.title && element("p", { class: "text" }, marked(text, query)),
+      text.length > 0 && element("p", { class: "text" }, marked(text)),
       cited && element("p", { class: "cites" }, element("span", {}, say("rule")), " ", element("a", { href: address(cited) }, cited.number)),
       pointers(hit),
     );
   }
 
-  /** Guides whose title holds at least half of the query's longer words. */
+  function openings(text) {
+    const words = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+    return words.map((word) => word.slice(0, SAME_LETTERS));
+  }
+
+  /** Guides whose title holds the query's longer words, or enough of them. The engine knows synonyms, but only the rules' words. */
   function guides(query) {
-    const words = query.split(/[\s'’]+/).filter((word) => word.length >= SHORTEST_WORD);
-    const matches = (guide) => engine.mark(guide.title, query).filter(([, matched]) => matched).length;
-    const offered = data.guides.filter((guide) => words.length > 0 && matches(guide) >= words.length / 2);
-    const links = offered.map((guide) => guideLink(guide, marked(guide.title, query)));
-    return links.length > 0 && element("ul", { class: "bearings offered" }, links);
+    const asked = openings(query);
+    return data.guides.flatMap((guide) => {
+      const title = engine.mark(guide.title, query);
+      const spelt = openings(guide.title).filter((opening) => asked.includes(opening));
+      const matches = Math.max(spelt.length, title.filter(([, matched]) => matched).length);
+      return asked.length > 0 && matches >= Math.min(asked.length, 1 + asked.length / 4) ? guideLink(guide, marked(title)) : [];
+    });
+  }
+
+  function excerpt(text, length) {
+    return text.length > length ? `${text.slice(0, length).replace(/\s\S*$/, "")}…` : text;
+  }
+
+  const offered = element("ul", { class: "bearings offered" });
+  const list = element("ol", {});
+  let shown = new Map();
+
+  /** Most keystrokes leave most hits as they are, and laying a hit out again costs more than finding it. */
+  function update(hits, confident, query) {
+    const wanted = new Map();
+    for (const hit of hits) {
+      const words = hit.text === hit.title ? "" : excerpt(hit.text, confident && hit === hits[0] ? WHOLE_TEXT : EXCERPT);
+      const [title, text] = [engine.mark(hit.title, query), engine.mark(words, query)];
+      const key = JSON.stringify([hit.id, title, text]);
+      wanted.set(key, shown.get(key) ?? drawn(hit, title, text));
+    }
+    for (const [key, item] of shown) if (!wanted.has(key)) item.remove();
+    [...wanted.values()].forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at] ?? null));
+    list.className = confident ? "hits confident" : "hits";
+    shown = wanted;
   }
 
   return (query) => {
     const { confident, hits } = engine.search(query, MOST_HITS);
-    const list = element("ol", { class: confident ? "hits confident" : "hits" }, hits.map((hit) => drawn(hit, query)));
-    return { confident, count: hits.length, nodes: [guides(query), list].filter(Boolean) };
+    offered.replaceChildren(...guides(query));
+    update(hits, confident, query);
+    return { confident, count: hits.length, nodes: [offered, list] };
   };
 };

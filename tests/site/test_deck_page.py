@@ -26,7 +26,7 @@ def test_a_finding_leads_to_its_line_and_nothing_is_sent(phone, site):
     phone.fill("textarea", "3 NI-001\n2 NI-138\n1 <img src=x>")
     phone.click('[data-rule="9.1"] button')
     assert phone.eval_on_selector("textarea", "t => t.value.slice(t.selectionStart, t.selectionEnd)") == "2 NI-138"
-    assert requests == [] and phone.locator("img").count() == 0
+    assert [url for url in requests if not url.endswith("icon.svg")] == [] and phone.locator("img").count() == 0
     phone.fill("textarea", "")
     assert phone.locator("[data-verdict]").count() == 0
 

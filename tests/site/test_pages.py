@@ -92,6 +92,10 @@ def test_references_go_both_ways_with_source_standing_and_terms(site):
     assert '<a class="term" href="glossary.html#term-ninja">' in (site / "en/naruto/rules-3.html").read_text("utf-8")
 
 
+def test_a_word_in_its_everyday_sense_is_not_linked_to_the_glossary(site):
+    assert "face cachée" in entry(site, "fr/naruto/rules-7.html", "7.2")
+
+
 def test_an_erratum_shows_the_words_before_and_after(site):
     assert "<del>" in entry(site, "en/naruto/errata.html", "version:erratum-1")
     flow = entry(site, "en/bakugan/errata.html", "erratum-flow")

@@ -69,6 +69,11 @@ def test_tables_and_diagrams_are_found(phone, site, query, guide):
     phone.wait_for_selector(f'.results a[href="guides.html#{guide}"]')
 
 
+def test_a_table_is_found_by_a_word_that_no_rule_uses(phone, site):
+    phone.goto((site / "fr/naruto/index.html").as_uri() + "?q=tableau")
+    phone.wait_for_selector('.offered a[href="guides.html#targets"]')
+
+
 def test_an_events_note_comes_with_its_rule(phone, event_site):
     phone.goto((event_site / "en/naruto/index.html").as_uri() + "?q=5.2.5")
     assert hits(phone)[:2] == ["naruto/note-1", "naruto/5.2.5"]

@@ -74,14 +74,13 @@ def _victor(book: Rulebook) -> Guide:
     cases: dict[str, dict[str, object]] = {
         "more-power": {"starting": [600], "other": [500]},
         "opens-alone": {"other": [100]},
-        "both-miss": {},
         "tie-costs": {"starting": [500], "other": [500], "starting_flips": [2], "other_flips": [4]},
     }
     rows = [
-        [pen.words(name), pen.words(f"victor-{decided(book, 'victor', **case)['victor'] or 'nobody'}")]
+        [pen.words(name), pen.words(f"victor-{decided(book, 'victor', **case)['victor']}")]
         for name, case in cases.items()
     ]
-    return pen.guide("victor", ["5.10.1", "5.7.2.1", "5.9.2", "5.9.2.1"], pen.table("victor", rows))
+    return pen.guide("victor", ["5.10.1", "5.9.2", "5.9.2.1"], pen.table("victor", rows))
 
 
 def _damage(book: Rulebook) -> Guide:
