@@ -107,7 +107,8 @@ class _Exchange:
         if self._starters and not self._takes_turns:
             yield breach("5.2.5", say("one-chain-only", n=position, technique=play.technique))
         elif self._over:
-            yield breach("5.2.4", say("after-the-end", n=position, technique=play.technique))
+            too_late = say("after-the-end", n=position, technique=play.technique)
+            yield Step("illegal", "5.2.4", too_late, standing="inferred")
         elif not self._takes_turns:
             yield note("5.2.3", starts)
         else:

@@ -2,13 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
 from rulings.checks import Count, Name, Situation, check
 from rulings.errors import JudgeError
-from rulings.games.naruto.names import spelt
+from rulings.games.naruto.names import known_as
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Step, Steps, breach, doubt, note
@@ -54,23 +55,24 @@ def formation(formed: Formation, book: Rulebook) -> Steps:
         wrong = list(team_size(say("team", name=team), size, book))
         yield from wrong or [note("3.1", say("size", team=team, size=size))]
     named = [ninja for members in formed.teams.values() if isinstance(members, list) for ninja in members]
-    places = Counter(map(spelt, named))
-    for ninja in {spelt(ninja): ninja for ninja in named if places[spelt(ninja)] > 1}.values():
+    key = partial(known_as, book=book)
+    places = Counter(map(key, named))
+    for ninja in {key(ninja): ninja for ninja in named if places[key(ninja)] > 1}.values():
         yield breach("3.2", say("placed-twice", ninja=ninja))
     if any(isinstance(members, int) for members in formed.teams.values()) and (formed.camp or formed.called):
         raise JudgeError(say("names-needed"))
     teams = len(formed.teams)
-    called = {spelt(formed.called)} if formed.called else set()
+    called = {key(formed.called)} if formed.called else set()
     if called - places.keys():
         teams += 1
         yield note("3.3", say("stays-alone", ninja=formed.called))
     elif called:
         yield note("3.3", say("regrouped", ninja=formed.called))
     if formed.camp is not None:
-        camp = set(map(spelt, formed.camp)) | called
+        camp = set(map(key, formed.camp)) | called
         placed = called | places.keys()
-        yield from (breach("3.2", say("no-team", ninja=ninja)) for ninja in formed.camp if spelt(ninja) not in placed)
-        yield from (breach("3.1", say("not-in-camp", ninja=ninja)) for ninja in named if spelt(ninja) not in camp)
+        yield from (breach("3.2", say("no-team", ninja=ninja)) for ninja in formed.camp if key(ninja) not in placed)
+        yield from (breach("3.1", say("not-in-camp", ninja=ninja)) for ninja in named if key(ninja) not in camp)
     yield note("3.2", say("any-number", teams=teams))
     return {"teams": teams}
 

@@ -1,10 +1,14 @@
 """The words that several checks share: names, players and symbols."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
+from rulings.card_names import loose_key, name_key
+from rulings.cards import CardList
 from rulings.language import Catalog
+from rulings.rulebook import Rulebook
 from rulings.spelling import fold
 
 Player = Literal["active", "inactive"]
@@ -33,9 +37,31 @@ def spelt(name: str) -> str:
     return " ".join(fold(name).replace("-", " ").split())
 
 
+def known_as(name: str, book: Rulebook) -> str:
+    """One `spelt` form for all the ways to write a card's name, such as "Momochi Zabuza" or "Multi Clonage"."""
+    return _printed(name, book) or spelt(name)
+
+
+def both_printed(one: str, other: str, book: Rulebook) -> bool:
+    """Neither is short for the other if each is a card's whole name, as "Gaara" and "Gaara (forme possédée)" are."""
+    return bool(_printed(one, book) and _printed(other, book))
+
+
 def in_full(short: str, names: Iterable[str]) -> str | None:
     """The first name that holds the words of `short`, as "l'eclair pourfendeur" holds "eclair". All are `spelt`."""
     words = f" {short} ".replace("'", " ")
     return next(
         (name for name in islice(names, _MORE_THAN_A_TABLE_HOLDS) if words in f" {name} ".replace("'", " ")), None
     )
+
+
+def _printed(name: str, book: Rulebook) -> str | None:
+    names = _printed_names(book.cards)
+    return names.get(name_key(name)) or names.get(loose_key(name))
+
+
+@lru_cache(maxsize=4)
+def _printed_names(cards: CardList) -> dict[str, str]:
+    # `CardList.slip` would also take a near miss for a card, and only the same words make the same name.
+    whole = [(name, spelt(namesakes[0].name)) for name, namesakes in cards.spelt]
+    return {key(name): printed for key in (loose_key, name_key) for name, printed in reversed(whole) if key(name)}

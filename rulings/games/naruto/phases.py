@@ -17,7 +17,6 @@ Phase = Literal[
 ]
 
 _ORDER: tuple[Phase, ...] = get_args(Phase)
-_COMBAT_PHASE = ("attack", "defence", "techniques", "combat", "return")
 _PLACED_BY = {"draw": "1.1", "effects": "1.2", "preparation": "2.1", "formation": "3.4", "end": "8.3"}
 _ALIASES = {
     "joue": "played",
@@ -60,8 +59,8 @@ def _draw(turn: Turn, book: Rulebook) -> Iterator[Step]:
         yield breach("1.1", say("overdrawn", drawn=drawn, due=due))
     elif drawn == due:
         yield note("1.1", say("drawn", due=due))
-    elif turn.played[0] in _COMBAT_PHASE:
-        yield note(None, say("combat-only"))
+    elif not drawn and _ORDER.index(turn.played[0]) > _ORDER.index("preparation"):
+        yield note(None, say("starts-later"))
     elif "faq-2008" in book.entry("1.1").sources:
         yield breach("1.1", say("no-draw", due=due))
     else:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Literal
 
 from rulings.checks import Count, Name, Situation, check
-from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, spelt, term
+from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, both_printed, known_as, spelt, term
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Step, Steps, breach, doubt, note
@@ -66,25 +66,30 @@ class Preparation(Situation, frozen=True):
 class _Camp:
     """One player's side of the table, as the actions change it."""
 
-    def __init__(self, start: Preparation) -> None:
+    def __init__(self, start: Preparation, book: Rulebook) -> None:
         self.start = start
         self.names: set[str] = set()
-        self.words: set[str] = set()
+        self.by_word: dict[str, str] = {}
         for name in start.ninjas if isinstance(start.ninjas, list) else ():
-            self.learn(name)
+            self.learn(known_as(name, book))
         self.ninjas = len(start.ninjas) if isinstance(start.ninjas, list) else start.ninjas or 0
         self.clients = len(start.clients) if isinstance(start.clients, list) else start.clients
         self.done: Counter[str] = Counter()
         self.chakra = 0
 
     def learn(self, name: str) -> None:
-        self.names.add(spelt(name))
-        self.words.update(spelt(name).split())
+        self.names.add(name)
+        self.by_word |= dict.fromkeys(name.split(), name)
+
+    def resembling(self, name: str) -> list[str]:
+        """The names that are one word of this one, or of which it is one word."""
+        longer = [self.by_word[name]] if name in self.by_word else []
+        return [*longer, *self.names.intersection(name.split())]
 
 
 @check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"], aliases=_ALIASES)
 def preparation(turn: Preparation, book: Rulebook) -> Steps:
-    camp = _Camp(turn)
+    camp = _Camp(turn, book)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
     for action in turn.actions:
         if not action.by_effect:
@@ -137,13 +142,14 @@ def _call_ninja(ninja: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
     else:
         yield doubt("2.2.1", say("by-effect-before-faq", card=card))
     if isinstance(card, str):
-        if spelt(card) in camp.names:
+        name = known_as(card, book)
+        if name in camp.names:
             yield breach("2.2.2", say("namesake", card=card))
-        elif spelt(card) in camp.words or camp.names.intersection(spelt(card).split()):
+        elif not all(both_printed(name, other, book) for other in camp.resembling(name)):
             yield doubt("2.2.2", say("maybe-namesake", card=card))
         elif isinstance(camp.start.ninjas, list):
             yield note("2.2.2", say("no-namesake", card=card))
-        camp.learn(card)
+        camp.learn(name)
     camp.ninjas += 1
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rulings.checks import Count, MissingField, Name, Situation, check
 from rulings.errors import JudgeError
 from rulings.games.naruto.formation import team_size
-from rulings.games.naruto.names import in_full, spelt
+from rulings.games.naruto.names import in_full, known_as, spelt
 from rulings.games.naruto.target_wording import Noun, read_wording
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
@@ -44,7 +44,7 @@ class Targeting(Situation, frozen=True):
     noun: Noun | None = None
     number: Count | Literal["all"] | None = None
     wording: Name | None = None
-    untargetable: tuple[Name, ...] = ()
+    untargetable: list[Name] | None = None
     chosen: list[Name] | None = None
     when: Literal["use", "resolution"] = "use"
 
@@ -60,6 +60,7 @@ class _Candidate(Struct, frozen=True):
 def target(aim: Targeting, book: Rulebook) -> Steps:
     for team, members in aim.teams.items():
         yield from team_size(say("the-team", name=team), len(members), book) if members else ()
+    aim = _spelt_as_the_teams(aim, book)
     yield from _unclear_protections(aim)
     if aim.wording:
         aim = yield from _as_printed(aim, aim.wording, book)
@@ -78,6 +79,16 @@ def target(aim: Targeting, book: Rulebook) -> Steps:
     affected = [ninja for each in targets for ninja in each.reaches]
     yield from _protections_of_the_other_kind(aim, affected, book)
     return {"targets": [each.name for each in targets], "affected": affected}
+
+
+def _spelt_as_the_teams(aim: Targeting, book: Rulebook) -> Targeting:
+    given = _names(aim)
+    ninjas = {known_as(ninja, book): ninja for members in aim.teams.values() for ninja in members}
+
+    def respelt(names: list[str] | None) -> list[str] | None:
+        return names and [name if spelt(name) in given else ninjas.get(known_as(name, book), name) for name in names]
+
+    return replace(aim, untargetable=respelt(aim.untargetable), chosen=respelt(aim.chosen))
 
 
 def _as_printed(aim: Targeting, line: str, book: Rulebook) -> Generator[Step, None, Targeting]:
@@ -104,7 +115,7 @@ def _as_printed(aim: Targeting, line: str, book: Rulebook) -> Generator[Step, No
 
 def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rulebook) -> Generator[Step, None, list[_Candidate]]:
     rule = _cited("6.4" if aim.noun == "team" else "6.3", book)
-    protected = set(map(spelt, aim.untargetable))
+    protected = set(map(spelt, aim.untargetable or ()))
     targets = [each for each in candidates if spelt(each.name) not in protected]
     if left_out := [each.name for each in candidates if spelt(each.name) in protected]:
         yield _by_the_erratum(rule, say("left-out", names=left_out, count=len(left_out)), book)
@@ -124,7 +135,7 @@ def _chosen(
 ) -> Generator[Step, None, list[_Candidate]]:
     if aim.chosen is None:
         raise MissingField("chosen", say("chosen-missing"))
-    rule, protected = _cited("6.1", book), set(map(spelt, aim.untargetable))
+    rule, protected = _cited("6.1", book), set(map(spelt, aim.untargetable or ()))
     if len(aim.chosen) != aim.number:
         yield breach(_cited("6.2", book), say("wrong-count", number=aim.number, count=len(aim.chosen)))
     free: dict[str, list[_Candidate]] = {}
@@ -159,7 +170,7 @@ def _cancelled(book: Rulebook) -> Iterator[Step]:
 
 
 def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book: Rulebook) -> Iterator[Step]:
-    protected, reached = set(map(spelt, aim.untargetable)), set(map(spelt, affected))
+    protected, reached = set(map(spelt, aim.untargetable or ())), set(map(spelt, affected))
     if aim.noun == "team":
         for ninja in (ninja for ninja in affected if spelt(ninja) in protected):
             yield _by_the_erratum("6.5", say("no-escape", ninja=ninja), book)
@@ -171,7 +182,7 @@ def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book
 
 def _unclear_protections(aim: Targeting) -> Iterator[Step]:
     names = _names(aim)
-    for name in aim.untargetable:
+    for name in aim.untargetable or ():
         if names[spelt(name)] != 1:
             yield doubt(None, say("several-so-named" if names[spelt(name)] else "nobody-so-named", name=name))
 

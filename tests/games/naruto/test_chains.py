@@ -164,3 +164,9 @@ def test_any_plays_lose_no_card_and_cite_only_rules_in_force(decide, plays, vers
     played = sorted(play["technique"] for play in plays if "technique" in play)
     assert sorted(item["technique"] for item in ruling.result["resolved"]) == played
     assert "not in force" not in ruling.text
+
+
+def test_a_play_after_both_declined_says_that_its_ruling_is_inferred(decide):
+    ruling = decide("chain", '"a pass; i pass; a Kunai"')
+    assert ruling.faults == [("illegal", "5.2.4")]
+    assert "inferred" in ruling.text

@@ -35,3 +35,8 @@ def test_a_phase_may_go_on_and_a_combat_is_judged_without_the_draw(decide, playe
 @pytest.mark.parametrize(("played", "rule"), [("preparation", "1.1"), ("draw,formation,preparation", "2.1")])
 def test_what_only_the_faq_settled_is_for_the_judge_before_it(decide, played, rule):
     assert decide("phases", f"played={played}", "erratum-2").faults == [("review", rule)]
+
+
+@pytest.mark.parametrize("played", ["formation,attack", "end"])
+def test_a_list_that_starts_after_the_preparation_is_not_faulted_for_the_draw(decide, played):
+    assert decide("phases", f"played={played}").verdict == "legal"

@@ -109,3 +109,17 @@ def test_namesakes_in_both_camps_leave_doubt_only_where_it_matters_which_one_lef
     assert decide("chain", f'"{mirror}; {CLOSED}; i C user=Kakashi"').faults == [("review", "5.1.1")]
     assert decide("chain", f'"{mirror} owner=active; {CLOSED}; i C user=Kakashi"').faults == []
     assert decide("chain", f'"{mirror} owner=inactive; {CLOSED}; i C user=Kakashi"').faults == [("illegal", "5.1.1")]
+
+
+@pytest.mark.parametrize(("typed", "verdict"), [("Multi Clonage", "legal"), ("Multiclonnage", "review")])
+def test_a_counter_finds_a_technique_spelt_another_way(decide, typed, verdict):
+    ruling = decide("chain", f'"a Multiclonage; i B target={typed} effect=return"')
+    assert (ruling.verdict, outcomes(ruling)) == (verdict, "applied countered")
+
+
+@pytest.mark.parametrize(
+    ("owner", "expected"), [("", "applied applied countered"), ("owner=inactive", "applied countered applied")]
+)
+def test_a_counter_takes_the_opposing_technique_of_two_namesakes_unless_told(decide, owner, expected):
+    ruling = decide("chain", f'"a Kunai; i Kunai; a pass; i B target=Kunai effect=return {owner}"')
+    assert (ruling.verdict, outcomes(ruling)) == ("legal", expected)
