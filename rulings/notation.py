@@ -130,6 +130,9 @@ def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
         case inspect.UnionType():
             readings = (_value(typed, part, aliases) for part in shape.types)
             return next((value for value in readings if value != typed), typed)
+        case inspect.CollectionType(item_type=inspect.Metadata(extra={"one_each": True})):
+            # `3+2` might be one sum or two items: it is left whole, for the check to refuse.
+            return [_value(item, shape.item_type, aliases) for item in re.split(r"[,;\s]", typed) if item]
         case inspect.CollectionType():
             if isinstance(number := _item(shape), inspect.IntType) and (number.ge or 0) < 0:
                 typed = re.sub(r"(?<=[0-9])-", ",-", typed)

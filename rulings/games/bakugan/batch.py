@@ -1,12 +1,13 @@
 """The batch: who has priority, and what resolves when."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from msgspec import Struct, field
 
 from rulings.checks import Name, Situation, check
 from rulings.errors import JudgeError
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold, unknown
@@ -47,6 +48,7 @@ class Batch:
         self.just_passed = False
         self._entered = 0
         self._places: dict[str, list[int]] = {}
+        self._copies: Counter[str] = Counter()
 
     def latest(self, name: str) -> int | None:
         """The place of the most recent effect of that name that still waits."""
@@ -57,6 +59,8 @@ class Batch:
 
     def play(self, n: int, card: str, negates: int | None, trigger: str | None) -> Iterator[Step]:
         at_once = self.book.reading("when-you-play") == "when-played"
+        if negates is not None and self._copies[fold(target := self.waiting[negates].name)] > 1:
+            yield note("1.13.1", say("latest-assumed", n=n, card=card, target=target))
         self._add(Effect(card, negates, None if at_once else trigger))
         self.priority_rule, self.just_passed = "1.14.4", False
         yield note("1.14.4", say("plays", n=n, player=named(self.priority), card=card))
@@ -74,6 +78,7 @@ class Batch:
             yield note("1.14.6", say("step-ends", n=n, player=player))
             return
         _, effect = self.waiting.popitem()
+        self._copies[fold(effect.name)] -= 1
         yield note("4.4.3", say("resolves", n=n, player=player, card=effect.name))
         yield from self._resolve(effect)
         self.priority_rule = "1.14.2.1"
@@ -87,6 +92,7 @@ class Batch:
     def _add(self, effect: Effect) -> None:
         self._entered += 1
         self.waiting[self._entered] = effect
+        self._copies[fold(effect.name)] += 1
         self._places.setdefault(fold(effect.name), []).append(self._entered)
 
     def _trigger(self, ability: str) -> Step:
@@ -99,6 +105,7 @@ class Batch:
             yield note("4.4.3.1", say("most-recent", card=effect.name, count=len(self.waiting)))
         if effect.negates in self.waiting:
             self.negated.append(self.waiting.pop(effect.negates).name)
+            self._copies[fold(self.negated[-1])] -= 1
             yield note("6.10.2", say("negated", card=self.negated[-1]))
         elif effect.negates is not None and self.book.reading("invalid-selection") == "fails":
             self.failed.append(effect.name)
@@ -119,8 +126,8 @@ class Batch:
     ),
     open_points=("when-you-play", "invalid-selection"),
     aliases=PLAYER_WORDS
-    | {"coups": "plays", "carte": "card", "passe": "pass", "passer": "pass", "passes": "pass"}
-    | {"annule": "negates", "declenche": "trigger"},
+    | PASS_WORDS
+    | {"coups": "plays", "carte": "card", "annule": "negates", "declenche": "trigger"},
 )
 def one_card_resolves_each_time_both_pass(given: Plays, book: Rulebook) -> Steps:
     _refuse_unclear(given.plays)
@@ -155,7 +162,8 @@ def _breaches(batch: Batch, n: int, play: Play) -> Iterator[Step]:
 def _refuse_unclear(plays: tuple[Play, ...]) -> None:
     names = {fold(name): name for play in plays for name in (play.card, play.trigger) if name}
     for n, play in enumerate(plays, 1):
-        if play.passes == bool(play.card) or (play.passes and (play.negates or play.trigger)):
+        unclear = play.negates or play.trigger if play.passes else not is_one_card(play.card or "")
+        if play.passes == bool(play.card) or unclear:
             raise JudgeError(say("card-or-pass", n=n))
         if play.negates and fold(play.negates) not in names:
             raise JudgeError(unknown(say("unknown-card"), play.negates, names.values()))

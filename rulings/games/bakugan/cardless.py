@@ -1,11 +1,12 @@
 """A brawl in the basic game, which has no deck."""
 
 from rulings.checks import Count, Situation, check
+from rulings.errors import JudgeError
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 from rulings.games.bakugan.ratings import Rating, total
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, note
+from rulings.verdicts import Steps, doubt, note
 
 say = Catalog(__file__)
 
@@ -13,14 +14,14 @@ say = Catalog(__file__)
 class Side(Situation, frozen=True):
     power: Rating
     open: bool = True
-    held: Count = 1
-    collected: Count = 0
+    held: Count | None = None
+    collected: Count | None = None
 
 
 class BasicBrawl(Situation, frozen=True):
     starting: Side
     other: Side
-    rolls: Count = 1
+    rolls: Count | None = None
 
 
 @check(
@@ -33,9 +34,17 @@ class BasicBrawl(Situation, frozen=True):
 )
 def the_winner_collects_cores(given: BasicBrawl, book: Rulebook) -> Steps:
     sides: dict[Player, Side] = {"starting": given.starting, "other": given.other}
+    goal = book.param("9.7.1", "cores_to_win")
+    for player, side in sides.items():
+        if (side.collected or 0) >= goal:
+            raise JudgeError(say("already-won", player=named(player), goal=goal))
     brawling = {player: side for player, side in sides.items() if side.open}
     if not brawling:
-        if given.rolls < (most := book.param("9.3.5", "rolls")):
+        most = book.param("9.3.5", "rolls")
+        if given.rolls is None:
+            yield doubt("9.3.5", say("how-many-rolls", rolls=most))
+            return {"victor": None}
+        if given.rolls < most:
             yield note("9.5.2", say("roll-again"))
             return {"victor": None}
         yield note("9.3.5", say("as-if-open", rolls=most))
@@ -50,9 +59,14 @@ def the_winner_collects_cores(given: BasicBrawl, book: Rulebook) -> Steps:
     else:
         why = "tie" if beaten == powers[victor] else "higher"
         yield note("9.6.2", say(why, player=named(victor), value=powers[victor], beaten=beaten))
-    held = brawling[victor].held
+    held, before = brawling[victor].held, brawling[victor].collected
+    if held is None:
+        yield note("9.6.3", say("held-assumed", field=f"{victor}.held"))
+        held = 1
     yield note("9.6.3", say("collects", held=held)) if held else note("9.6.3.1", say("takes-one"))
-    collected, goal = brawling[victor].collected + (held or 1), book.param("9.7.1", "cores_to_win")
+    if before is None:
+        yield note("9.7.1", say("collected-assumed", field=f"{victor}.collected"))
+    collected = (before or 0) + (held or 1)
     won = collected >= goal
     yield note("9.7.1", say("wins" if won else "goes-on", player=named(victor), collected=collected, goal=goal))
     return {"victor": victor, "collected": collected, "game_winner": victor if won else None}

@@ -38,6 +38,9 @@ class Placements(Situation, frozen=True):
 )
 def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rulebook) -> Steps:
     setting_up = given.on_field is None
+    each = book.param("1.1.2", "cores")
+    if given.on_field is not None and given.on_field + len(given.placed) > each * len(OPPONENT):
+        raise JudgeError(say("more-than-the-game", most=each * len(OPPONENT)))
     for n, core in enumerate(given.placed, 1):
         already = (given.on_field or 0) + n - 1
         if core.sides > already:
@@ -58,7 +61,6 @@ def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rulebook) -
             yield breach("1.4.3", say("off-centre"))
     if not setting_up:
         return None
-    each = book.param("1.1.2", "cores")
     yield from _taking_turns(given.placed, each)
     left = {player: max(0, each - sum(core.player == player for core in given.placed)) for player in OPPONENT}
     return {"to_place": left}

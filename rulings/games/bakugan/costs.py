@@ -58,16 +58,19 @@ def a_flip_is_played_from_damage(given: Flip, book: Rulebook) -> Steps:
         yield note("1.3.1", say("allowed-by-a-card"))
     else:
         yield breach("3.6.1", say("not-from-damage"))
+    unsure = 0
     if given.frost and given.source != "damage" and given.allowed:
         yield doubt("7.3.3.1", say("frost-unclear", frost=given.frost))
+        unsure = given.frost
     elif given.frost:
         yield note("7.3.3.1", say("frost", frost=given.frost))
     if given.late_frost:
         yield note("7.3.3.2", say("late-frost", frost=given.late_frost))
-    return (yield from _pay(given, (*given.changes, given.frost)))
+    return (yield from _pay(given, (*given.changes, given.frost), unsure))
 
 
-def _pay(payment: Payment, changes: Sequence[int]) -> Steps:
+def _pay(payment: Payment, changes: Sequence[int], unsure: int = 0) -> Steps:
+    """`unsure` is the part of the changes that may not be due."""
     if payment.free:
         yield note("1.15.2", say("free"))
     cost = (0 if payment.free else payment.cost) + sum(changes)
@@ -76,11 +79,16 @@ def _pay(payment: Payment, changes: Sequence[int]) -> Steps:
         cost = 0
     yield note("2.3.1.1", say("to-pay", cost=cost))
     if payment.energy is None:
+        if cost > payment.unspent:
+            yield note("7.8.1.1", say("energy-assumed"))
         return {"cost": cost}
     if payment.unspent:
         yield note("1.7.1.2", say("unspent", unspent=payment.unspent))
     available = payment.energy + payment.unspent
     if cost > available:
-        yield breach("7.8.1.1", say("cannot-pay", cost=cost, available=available))
+        if cost - unsure > available:
+            yield breach("7.8.1.1", say("cannot-pay", cost=cost, available=available))
+        else:
+            yield doubt("7.8.1.1", say("pays-without-frost", available=available))
         return {"cost": cost, "energy_left": available}
     return {"cost": cost, "energy_left": available - cost}

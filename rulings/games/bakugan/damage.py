@@ -7,7 +7,7 @@ from msgspec import Meta
 
 from rulings.checks import Count, Situation, check
 from rulings.errors import JudgeError
-from rulings.games.bakugan.ratings import Rating, Signed, total
+from rulings.games.bakugan.ratings import ONE_EACH, Rating, Signed, total
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Result, Step, Steps, note
@@ -17,8 +17,8 @@ say = Catalog(__file__)
 
 class Attack(Situation, frozen=True):
     rating: Rating
-    team: tuple[Signed, ...] = ()
-    team_cores: tuple[Signed, ...] = ()
+    team: tuple[Annotated[Signed, ONE_EACH], ...] = ()
+    team_cores: tuple[Annotated[Signed, ONE_EACH], ...] = ()
     double: bool = False
     shadow: bool = False
     frost: Count = 0
@@ -50,6 +50,8 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rulebook) -> Steps:
         damage = yield from _with_the_team(given, damage)
     elif given.team:
         yield note("5.12.1", say("no-team-attack", count=mates - len(given.team)))
+    else:
+        yield note("5.12.1", say("alone-assumed"))
     if given.team_strikes:
         yield note("5.12.2.3", say("victors-strikes-only"))
     if given.double:

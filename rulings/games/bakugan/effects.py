@@ -1,5 +1,6 @@
 """What enters the batch, in what order, and what goes round it."""
 
+from collections import Counter
 from typing import Literal
 
 from rulings.checks import Name, Situation, check
@@ -8,7 +9,7 @@ from rulings.games.bakugan.players import PLAYER_WORDS
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold, unknown
-from rulings.verdicts import Steps, breach, note
+from rulings.verdicts import Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -64,11 +65,14 @@ def the_starting_players_effects_enter_first(given: Triggers, book: Rulebook) ->
     entering = [*given.starting, *given.other]
     if not entering:
         raise JudgeError(say("no-trigger"))
-    known, declined = set(map(fold, entering)), set(map(fold, given.declined))
+    known, declined = Counter(map(fold, entering)), Counter(map(fold, given.declined))
     for name in given.declined:
         if fold(name) not in known:
             raise JudgeError(unknown(say("unknown-trigger"), name, entering))
     if declined and book.reading("optional-trigger") == "before-batch":
+        if unclear := [name for name in given.declined if declined[fold(name)] < known[fold(name)]]:
+            yield doubt("6.3.4", say("which-one", name=unclear[0]))
+            return None
         entering = [name for name in entering if fold(name) not in declined]
         yield note("6.3.4", say("never-enters", names=given.declined))
     elif declined:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulings.checks import Count, Situation, check
+from rulings.checks import Count, MissingField, Situation, check
 from rulings.errors import JudgeError
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
@@ -64,7 +64,7 @@ def damage_on_an_empty_deck_loses(given: Peril, book: Rulebook) -> Steps:
     if given.event == "tie-break":
         return (yield from _tie_break(given))
     if given.damage is None:
-        raise JudgeError(say("needs-damage"))
+        raise MissingField("damage", say("needs-damage"))
     lost = given.damage > given.deck
     yield note("1.5.1", say("lost" if lost else "absorbed", damage=given.damage, deck=given.deck))
     return {"game": "lost" if lost else "goes-on"}
@@ -72,7 +72,7 @@ def damage_on_an_empty_deck_loses(given: Peril, book: Rulebook) -> Steps:
 
 def _tie_break(peril: Peril) -> Steps:
     if peril.opponent_deck is None:
-        raise JudgeError(say("needs-both-decks"))
+        raise MissingField("opponent_deck", say("needs-both-decks"))
     if not peril.deck and not peril.opponent_deck:
         yield note("5.9.2.1.1.1", say("tie-break-drawn"))
         return {"game": "drawn"}

@@ -15,6 +15,8 @@ Faction = Literal["aquos", "aurelus", "darkus", "haos", "pyrus", "ventus"]
 
 _SLIP = 2
 """Names this many letters apart, or fewer, may be one name mistyped."""
+_EVO_TITLES = ("hyper", "titan", "maximus", "diamond")
+"""What an Evo's own name adds to its Character's. No Character bears one."""
 
 
 class Evolution(Situation, frozen=True):
@@ -54,10 +56,18 @@ def _names(evolution: Evolution) -> Step:
 
     names = {"character": evolution.character, "evo_id": evolution.evo_id}
     character, evo_id = map(_without_faction, names.values())
-    apart = Levenshtein.distance(character, evo_id, score_cutoff=_SLIP)
-    if not apart:
+    if character == evo_id and character == _untitled(character):
         return note("2.16.2", say("same-name", **names))
-    return doubt("2.16.2", say("nearly", **names)) if apart <= _SLIP else breach("2.16.2", say("other-name", **names))
+    if Levenshtein.distance(_untitled(character), _untitled(evo_id), score_cutoff=_SLIP) > _SLIP:
+        return breach("2.16.2", say("other-name", **names))
+    for field, name in (("character", character), ("evo_id", evo_id)):
+        if name != _untitled(name):
+            return doubt("2.16.2", say("an-evos-name", field=field, name=names[field]))
+    return doubt("2.16.2", say("nearly", **names))
+
+
+def _untitled(name: str) -> str:
+    return " ".join(word for word in name.split() if word not in _EVO_TITLES)
 
 
 def _factions(evolution: Evolution) -> Step:

@@ -1,8 +1,10 @@
 """The two players, as the rules name them."""
 
+import re
 from typing import Literal
 
 from rulings.language import Catalog, Message
+from rulings.spelling import fold
 
 say = Catalog(__file__)
 
@@ -11,7 +13,16 @@ Player = Literal["starting", "other"]
 OPPONENT: dict[Player, Player] = {"starting": "other", "other": "starting"}
 
 PLAYER_WORDS = {"joueur": "player", "premier": "starting", "autre": "other", "p": "starting", "a": "other"}
+PASS_WORDS = dict.fromkeys(("passe", "passer", "passes", "passed"), "pass")
+
+_PASS = "|".join(("pass", *PASS_WORDS))
+_MORE_THAN_A_CARD = re.compile(rf"^({_PASS})\b|\b({_PASS})[.!]?$|, ?(starting|other|premier|autre) ")
 
 
 def named(player: Player) -> Message:
     return say(player)
+
+
+def is_one_card(name: str) -> bool:
+    """Any words can name a card, so a pass in other words, or two plays in one argument, would be taken for one."""
+    return not _MORE_THAN_A_CARD.search(fold(name))

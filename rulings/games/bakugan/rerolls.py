@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rulings.checks import Situation, check
-from rulings.errors import JudgeError
+from rulings.checks import MissingField, Situation, check
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, note
+from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -20,6 +19,7 @@ class Reroll(Situation, frozen=True):
     opponent: Landing | None = None
     selected: bool = True
     must: bool = False
+    other_effects: bool = False
     outcome: Landing | None = None
 
 
@@ -33,16 +33,20 @@ class Reroll(Situation, frozen=True):
     ),
     aliases={"quand": "when", "avant-lancer": "before-roll", "apres-lancer": "after-roll", "soi": "own"}
     | {"apres-vainqueur": "after-victor", "adversaire": "opponent", "ouvert": "open", "rate": "missed"}
-    | {"closed": "missed", "ferme": "missed", "choisi": "selected", "obligatoire": "must", "resultat": "outcome"},
+    | {"closed": "missed", "ferme": "missed", "choisi": "selected", "obligatoire": "must", "resultat": "outcome"}
+    | {"autres-effets": "other_effects"},
 )
 def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rulebook) -> Steps:
+    if given.other_effects and given.when != "after-roll":
+        yield doubt("1.18.1.6.2", say("compulsory")) if given.must else note("1.18.1.6.1", say("only-other-effects"))
+        return {"reroll": False}
     if not given.selected:
         yield breach("1.18.1.2", say("not-selected"))
     if given.when != "after-roll":
         yield from _outside_its_time(given)
         return {"reroll": False}
     if given.own is None or given.opponent is None:
-        raise JudgeError(say("both-landings"))
+        raise MissingField("opponent" if given.own else "own", say("both-landings"))
     if given.own == given.opponent == "missed":
         yield breach("1.18.1.3", say("both-missed"))
         yield note("1.18.1.3.1", say("both-roll"))
@@ -59,6 +63,8 @@ def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rulebook
         return {"reroll": True}
     if both_closed := given.outcome == given.opponent == "missed":
         yield note("1.18.1.5.2", say("reroll-missed"))
+    elif given.outcome == "missed":
+        yield note("5.7.2", say("opponent-alone"))
     return {"reroll": True, "both_roll": both_closed}
 
 

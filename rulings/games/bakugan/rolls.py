@@ -80,6 +80,8 @@ def _gesture(roll: Roll) -> Iterator[Step]:
         yield breach("7.8.2.2", say("bounced"))
     elif roll.motion:
         yield note("5.7.1.1", say(roll.motion))
+    else:
+        yield note("5.7.1.3", say("motion-assumed"))
 
 
 def _distances(roll: Roll, book: Rulebook) -> Iterator[Step]:
@@ -132,7 +134,7 @@ def _opening(roll: Roll) -> Steps:
         return None
     elif roll.touched is None and not (roll.attached or roll.shared):
         yield doubt("5.7.1.4", say("what-did-it-touch"))
-        return {"open": None}
+        return None
     else:
         yield note("5.7.1.4", say("opens"))
         return (yield from _bonus(roll))

@@ -6,7 +6,7 @@ from rulings.games.bakugan.players import PLAYER_WORDS, Player
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold, unknown
-from rulings.verdicts import Steps, breach, note
+from rulings.verdicts import Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -44,6 +44,8 @@ def a_closed_bakugan_is_chosen(given: Selection, book: Rulebook) -> Steps:
         yield breach("5.6.1.2", say("not-all-retracted" if retract else "needless-retracting"))
     if given.chosen and fold(given.chosen) not in map(fold, choices):
         yield breach("5.6.1", say("is-open", chosen=given.chosen, choices=choices))
+    elif given.chosen and given.closed and fold(given.chosen) in map(fold, given.open):
+        yield doubt("5.6.1", say("two-of-that-name", chosen=given.chosen))
     else:
         message = say("may-roll", chosen=given.chosen) if given.chosen else say("choose", choices=choices)
         yield note("5.6.1.2" if retract else "5.6.1", message)

@@ -6,7 +6,7 @@ from msgspec import Meta, field
 
 from rulings.checks import Count, Name, Situation, check
 from rulings.errors import JudgeError
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.spelling import fold, unknown
@@ -77,6 +77,10 @@ def the_last_victor_starts(given: Lead, book: Rulebook) -> Steps:
 @check("draw", Draw, say, enforces=("5.3.1", "1.17.2"), aliases={"piochees": "drawn", "pioche": "deck"})
 def each_player_draws(given: Draw, book: Rulebook) -> Steps:
     due = book.param("5.3.1", "cards")
+    if given.deck is not None and given.drawn > given.deck:
+        raise JudgeError(say("more-than-deck", drawn=given.drawn, deck=given.deck))
+    if given.deck is None and given.drawn < due:
+        yield note("1.17.2", say("deck-assumed"))
     if given.deck is not None and given.deck < due:
         due = given.deck
         yield note("1.17.2", say("skipped"))
@@ -90,7 +94,9 @@ def each_player_draws(given: Draw, book: Rulebook) -> Steps:
     say,
     enforces=("5.4.1", "5.4.2"),
     aliases=PLAYER_WORDS
-    | {"carte": "card", "passe": "pass", "passer": "pass", "passes": "pass", "depuis": "from", "main": "hand"}
+    | PASS_WORDS
+    | dict.fromkeys(("no", "none", "nothing", "declines", "skip", "non", "rien", "aucune", "refuse"), "pass")
+    | {"carte": "card", "depuis": "from", "main": "hand"}
     | {"pioche": "deck", "defausse": "discard", "aire-de-jeu": "play-area"},
 )
 def each_player_decides_once_whether_to_energize(given: Decisions, book: Rulebook) -> Steps:
@@ -98,7 +104,7 @@ def each_player_decides_once_whether_to_energize(given: Decisions, book: Ruleboo
     energized: dict[Player, str] = {}
     for n, decision in enumerate(given.decisions, 1):
         player = named(decision.player)
-        if decision.passes == bool(decision.card):
+        if decision.passes == bool(decision.card) or not is_one_card(decision.card or ""):
             raise JudgeError(say("card-or-pass", n=n))
         if decision.player not in undecided:
             yield breach("5.4.2", say("second-chance", n=n, player=player))

@@ -1,9 +1,9 @@
 """Whether a card with a tag word gets its bonus."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks import Count, MissingField, Situation, check
+from rulings.games.bakugan.ratings import ONE_EACH
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Steps, note
@@ -16,7 +16,7 @@ _RULES = {"turbo": "7.4.1.1", "flow": "7.4.2.1", "fury": "7.4.3.1", "sacrifice":
 class Tagged(Situation, frozen=True):
     word: Literal["turbo", "flow", "fury", "sacrifice", "domination"]
     own: Count
-    opponent: tuple[Count, ...] = ()
+    opponent: tuple[Annotated[Count, ONE_EACH], ...] = ()
 
 
 @check(
@@ -33,7 +33,7 @@ def a_tag_word_gives_its_bonus_on_a_condition(given: Tagged, book: Rulebook) -> 
         case "flow" | "sacrifice":
             bonus = given.own > 0
         case _ if not given.opponent:
-            raise JudgeError(say("needs-opponent", word=given.word.title()))
+            raise MissingField("opponent", say("needs-opponent", word=given.word.title()))
         case _:
             bonus = given.own > max(given.opponent)
     outcome = say("bonus" if bonus else "no-bonus")

@@ -27,6 +27,7 @@ _PHASE_OF = {step: phase for phase, (_, steps) in _PHASES.items() for step in st
 _ORDER = list(_PHASE_OF)
 _AFTER = dict(zip(_ORDER, [*_ORDER[1:], _ORDER[0]], strict=True))
 _WITHIN = {"after-selection": "selection", "after-flip": "damage", "after-damage": "damage"}
+_ROLLS_AGAIN = {"roll": "5.7.2.1", "power": "1.18.1.5.2"}
 
 _PLAYING: dict[str, tuple[Callable[[str, Message], Step], str, str]] = {
     "draw": (breach, "5.2.1", "start-phase"),
@@ -55,11 +56,12 @@ _OWN_STEP = {
 
 class Timing(Situation, frozen=True):
     step: Moment
-    action: Literal["card", "ability", "draw", "energize", "select", "roll", "charge", "forfeit"] | None = None
+    action: Literal["card", "ability", "flip", "draw", "energize", "select", "roll", "charge", "forfeit"] | None = None
     next: TurnStep | None = None
     waiting: Count = 0
     passed: tuple[Player, ...] | None = None
     opponent: TurnStep | None = None
+    opened: bool | None = None
 
 
 @check(
@@ -77,7 +79,7 @@ class Timing(Situation, frozen=True):
     | {"recharge": "charge", "recharger": "charge", "remise-a-zero": "reset", "apres-selection": "after-selection"}
     | {"apres-flip": "after-flip", "apres-degats": "after-damage", "entre-phases": "between-phases"}
     | {"entre-tours": "between-turns", "carte": "card", "capacite": "ability", "choisir": "select"}
-    | {"forfait": "forfeit", "rolling": "roll"},
+    | {"forfait": "forfeit", "rolling": "roll", "saut": "flip", "ouvert": "opened"},
 )
 def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> Steps:
     step = _WITHIN.get(given.step, given.step)
@@ -93,6 +95,8 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> St
     if given.action in _OWN_STEP:
         own, rule = _OWN_STEP[given.action]
         yield note(rule, say("in-its-step")) if own == step else breach(rule, say("not-its-step", step=say(own)))
+    elif given.action == "flip":
+        yield (note if given.step in ("damage", "after-flip") else breach)("3.6.1", say("flip-from-damage"))
     elif given.action in ("card", "ability") or not (given.action or given.next):
         finding, rule, why = _PLAYING[given.step]
         yield (finding if given.action else note)(rule, say(why))
@@ -100,18 +104,42 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> St
         yield breach("5.1.2", say("apart", step=say(given.opponent)))
     elif given.opponent:
         yield note("5.1.2", say("same-phase"))
-    if given.next:
+    due = "roll" if step in _ROLLS_AGAIN and given.opened is False else _AFTER[step]
+    if given.step == "after-flip" and given.next == "damage":
+        yield note("5.11.2.1", say("damage-resumes"))
+        due = "damage"
+    elif step in _ROLLS_AGAIN and "roll" in (given.next, due):
+        yield _rolling_again(_ROLLS_AGAIN[step], given)
+    elif given.next:
         yield from _order(step, given.next)
+    if given.next == due:
+        yield from _assumed(given)
     yield from _ending(step, given)
-    return {"phase": f"{phase}-phase", "next_step": f"{_AFTER[step]}-step"}
+    return {"phase": f"{phase}-phase", "next_step": f"{due}-step"}
+
+
+def _rolling_again(rule: str, given: Timing) -> Step:
+    if given.opened is None:
+        return doubt(rule, say("roll-again"))
+    if given.opened:
+        return breach(rule, say("one-is-open"))
+    return (note if given.next in (None, "roll") else breach)(rule, say("none-is-open"))
+
+
+def _assumed(given: Timing) -> Iterator[Step]:
+    """What must be so for play to move on, and was not said."""
+    if given.step == "roll" and given.opened is None:
+        yield note("5.7.2", say("opened-assumed"))
+    if given.step in ("damage", "after-flip") and given.next == "retracting":
+        yield note("5.11.3", say("damage-assumed"))
+    if given.passed is None and not given.waiting and given.opened is not False and _PLAYING[given.step][0] is note:
+        yield note("1.14.6", say("passes-assumed"))
 
 
 def _order(step: str, following: str) -> Iterator[Step]:
     due = _AFTER[step]
     rule = _PHASES[_PHASE_OF[due]][0] if _PHASE_OF[due] in (_PHASE_OF[step], _PHASE_OF[following]) else "5.1.1"
-    if step == following == "roll":
-        yield note("5.7.2.1", say("roll-again"))
-    elif following != due:
+    if following != due:
         yield breach(rule, say("out-of-order", step=say(step), due=say(due), following=say(following)))
     else:
         yield note(rule if _PHASE_OF[due] == _PHASE_OF[step] else "5.1.1", say("in-order", due=say(due)))

@@ -123,6 +123,9 @@ def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rulebook) -> Step
     size = book.param("1.1.2", "characters")
     if given.open > size or (given.won and not given.open):
         raise JudgeError(say("open-count", size=size))
+    if not given.open:
+        yield note("5.13.2", say("none-open"))
+        return {"retract": None}
     if not given.won:
         yield note("5.13.2", say("loser-retracts"))
         return {"retract": "brawler"}

@@ -17,7 +17,16 @@ _PLAYED_BY = {"action": "3.5.2", "hero": "3.4.2", "evo": "3.3.2"}
 class Move(Situation, frozen=True):
     card: Literal["action", "flip", "hero", "evo", "character", "energy"]
     event: Literal[
-        "played", "used", "discarded", "sacrificed", "destroyed", "negated", "ability-negated", "damage", "energized"
+        "played",
+        "used",
+        "discarded",
+        "sacrificed",
+        "destroyed",
+        "negated",
+        "ability-negated",
+        "damage",
+        "energized",
+        "illegal",
     ]
     put: Literal["discard", "play-area", "hand", "deck"] | None = None
     taken: bool = False
@@ -38,11 +47,15 @@ class Handling(Situation, frozen=True):
     | {"carte": "card", "evenement": "event", "mise": "put", "prise": "taken", "heros": "hero", "saut": "flip"}
     | {"personnage": "character", "jouee": "played", "resolved": "played", "utilisee": "used", "degats": "damage"}
     | {"defaussee": "discarded", "sacrifiee": "sacrificed", "detruite": "destroyed", "annulee": "negated"}
-    | {"capacite-annulee": "ability-negated", "energisee": "energized", "dynamisee": "energized"},
+    | {"capacite-annulee": "ability-negated", "energisee": "energized", "dynamisee": "energized"}
+    | {"illegale": "illegal"},
 )
 def a_card_goes_to_its_zone(given: Move, book: Rulebook) -> Steps:
     if not _is_provided_for(given):
         yield doubt("4.6.1", say("not-provided-for"))
+        return {"zone": None}
+    if given.card == "flip" and given.event == "illegal":
+        yield doubt("7.8.1.3", say("illegal-flip"))
         return {"zone": None}
     zone, rule, why = _destination(given)
     yield note(rule, say(why))
@@ -59,7 +72,7 @@ def _is_provided_for(move: Move) -> bool:
     if move.card == "character":
         return move.event in ("used", "ability-negated")
     if move.card == "energy":
-        return move.event not in ("played", "negated", "damage", "discarded")
+        return move.event not in ("played", "negated", "damage", "discarded", "illegal")
     return True
 
 
@@ -69,6 +82,8 @@ def _destination(move: Move) -> tuple[str, str, str]:
     match move.event:
         case "energized":
             return "play-area", "7.2.4.1", "becomes-energy"
+        case "illegal":
+            return "hand", "7.8.1.3", "taken-back"
         case "played" if lasts:
             return "play-area", "4.6.1", "lasts"
         case "used" if lasts:
@@ -123,5 +138,8 @@ def each_zone_is_handled_its_own_way(given: Handling, book: Rulebook) -> Steps:
     if rule is None or allowed is None:
         yield doubt(rule, say("not-settled"))
     else:
-        yield (note if allowed else breach)(rule, say(f"rule-{rule.replace('.', '-')}"))
+        why = "fixed-order" if given.zone in ("batch", "field") else f"rule-{rule.replace('.', '-')}"
+        yield (note if allowed else breach)(rule, say(why))
+    if (given.zone, given.action) == ("play-area", "look"):
+        yield note("3.2.1", say("face-up-only"))
     return None

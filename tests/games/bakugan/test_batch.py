@@ -136,3 +136,9 @@ def test_the_player_without_priority_can_never_act(rule, wishes, move):
 def test_a_lost_selection_is_mentioned_only_when_there_is_one(rule):
     assert "1.13.1.1" not in rule(batch("s A, s pass, o pass")).cited
     assert "1.13.1.1" in rule(batch("s A, s B negates=A, s C negates=A, s pass, o pass, s pass, o pass")).cited
+
+
+def test_a_negation_says_which_of_two_like_cards_it_takes(rule):
+    ruling = rule(batch("s A, s B, s A, s N negates=A, s pass, o pass"))
+    assert (ruling.result["waiting"], "most recent. For another" in ruling.said) == (["A", "B"], True)
+    assert "For another" not in rule(batch("s A, s A, s passed, o passed, s N negates=A")).said

@@ -26,3 +26,7 @@ def test_the_steps_tell_a_tie_from_a_win_and_a_held_core_from_a_taken_one(rule):
     assert "level at 500" in rule("cardless starting.power=500 other.power=500").said
     assert "500 against 400" in rule("cardless starting.power=500 other.power=400").said
     assert "9.6.3.1" in rule("cardless starting.power=1 other.power=2 starting.open=no other.open=no rolls=3").cited
+
+
+def test_two_misses_cannot_be_ruled_on_without_the_number_of_rolls(rule):
+    assert rule("cardless starting.power=1 other.power=2 starting.open=no other.open=no").doubted == ["9.3.5"]

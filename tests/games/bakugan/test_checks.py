@@ -120,6 +120,17 @@ def test_french_words_give_the_same_ruling(rule, french, english):
         ("roll from_edge=1001", "from 0 to 1000"),
         ("damage rating=1 stop=100001", "from 1 to 100000"),
         ("damage rating=100001", "from -100000 to 100000;"),
+        ("damage rating=5 team=3+2", "3+2"),
+        ("damage rating=5 team=6-2", "6-2"),
+        ("damage rating=5 team=1,1 team_cores=2+1", "2+1"),
+        ("tag-word word=turbo own=4 opponent=3+2", "3+2"),
+        ('batch "starting Fireball, other Absorb"', "own quotes"),
+        ('batch "starting Fireball starting pass"', "own quotes"),
+        ('batch "premier passe la priorité"', "own quotes"),
+        ('energize "starting Fireball, other pass"', "own quotes"),
+        ("draw drawn=1 deck=0", "before the draw"),
+        ('cores on_field=12 "s 1"', "only 12"),
+        ("cardless starting.power=1 other.power=2 starting.collected=3", "already won"),
         ("game-over deck=3", "damage=3"),
         ("game-over deck=3 event=draw damage=1", "one event"),
         ("game-over deck=3 event=tie-break", "opponent_deck"),
@@ -128,3 +139,23 @@ def test_french_words_give_the_same_ruling(rule, french, english):
 def test_a_situation_that_cannot_be_is_refused_with_its_cause(rule, typed, says):
     with pytest.raises(JudgeError, match=re.escape(says)):
         rule(typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "missing"),
+    [
+        ("cost cost=4", "energy=4"),
+        ("flip cost=2 unspent=1", "energy=1"),
+        ("damage rating=5", "team=1"),
+        ("draw drawn=0", "deck=9"),
+        ("roll from_edge=1 from_core=3", "motion=roll"),
+        ("step step=power next=victor", "passed=starting,other"),
+        ("step step=roll next=power", "opened=yes"),
+        ("victor starting=500", "other=400"),
+        ("cardless starting.power=2 other.power=1 starting.held=1", "starting.collected=0"),
+        ("cardless starting.power=2 other.power=1 starting.collected=1", "starting.held=1"),
+    ],
+)
+def test_a_ruling_says_what_it_assumed(rule, typed, missing):
+    assert "assumed" in rule(typed).said
+    assert "assumed" not in rule(f"{typed} {missing}").said

@@ -26,3 +26,8 @@ def test_a_cost_takes_every_change_and_must_be_paid(rule, typed, verdict, cost):
 def test_the_steps_name_only_what_changed_the_cost(rule):
     assert rule("flip cost=0").cited == ["3.6.1", "2.3.1.1"]
     assert rule("cost cost=0 changes=-1").cited == ["1.15.2.1", "2.3.1.1"]
+
+
+@pytest.mark.parametrize(("energy", "verdict"), [(1, "illegal"), (2, "review"), (4, "review")])
+def test_a_doubtful_frost_strike_does_not_make_a_flip_illegal(rule, energy, verdict):
+    assert rule(f"flip cost=2 from=hand allowed=yes frost=2 energy={energy}").verdict == verdict

@@ -21,3 +21,7 @@ def test_the_other_players_triggers_resolve_first(rule):
 @pytest.mark.parametrize(("reading", "waiting"), [("on-resolution", ["A", "B"]), ("before-batch", ["B"])])
 def test_a_declined_trigger_enters_by_one_reading_only(rule, reading, waiting):
     assert rule("triggers starting=A,B declined=a", {"optional-trigger": reading}).result["waiting"] == waiting
+
+
+def test_declining_one_of_two_like_triggers_does_not_drop_both(rule):
+    assert rule("triggers starting=A other=A declined=A", {"optional-trigger": "before-batch"}).doubted == ["6.3.4"]

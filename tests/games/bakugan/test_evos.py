@@ -16,3 +16,16 @@ import pytest
 def test_an_evo_needs_the_same_name_and_faction(rule, character, faction, verdict):
     ruling = rule(f'evo character="{character}" faction={faction} evo_id=Fangzor evo_faction=pyrus')
     assert (ruling.verdict, "3.3.2" in ruling.cited) == (verdict, verdict == "legal")
+
+
+@pytest.mark.parametrize(
+    ("character", "evo_id", "verdict"),
+    [
+        ("Hyper Fangzor", "Fangzor", "review"),
+        ("Fangzor", "Titan Fangzor", "review"),
+        ("Hyper Fangzor", "Hyper Fangzor", "review"),
+        ("Fangzor Ultra", "Hyper Fangzor", "illegal"),
+    ],
+)
+def test_an_evos_name_given_for_a_characters_does_not_forbid_the_evo(rule, character, evo_id, verdict):
+    assert rule(f'evo character="{character}" faction=pyrus evo_id="{evo_id}" evo_faction=pyrus').verdict == verdict

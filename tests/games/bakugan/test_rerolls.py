@@ -24,3 +24,9 @@ def test_a_reroll_needs_an_open_bakugan_and_no_victor_yet(rule, typed, broken):
 def test_both_roll_after_a_reroll_only_if_both_are_closed(rule, opponent, outcome):
     ruling = rule(f"reroll when=after-roll own=open opponent={opponent} outcome={outcome}")
     assert ruling.result == {"reroll": True, "both_roll": "open" not in (opponent, outcome)}
+
+
+@pytest.mark.parametrize("when", ["before-roll", "after-victor"])
+def test_a_reroll_card_may_be_played_for_its_other_effects(rule, when):
+    assert rule(f"reroll when={when} other_effects=yes")[:2] == ("legal", {"reroll": False})
+    assert rule(f"reroll when={when} other_effects=yes must=yes").doubted == ["1.18.1.6.2"]

@@ -15,3 +15,7 @@ import pytest
 def test_a_closed_bakugan_is_chosen_and_a_fully_open_team_retracts(rule, typed, broken, retract):
     ruling = rule(f"selection {typed}")
     assert (ruling.broken, ruling.result["retract"]) == (broken, retract)
+
+
+def test_a_name_that_is_both_open_and_closed_goes_to_a_judge(rule):
+    assert rule("selection closed=Trox open=Trox,Fangzor chosen=Trox").verdict == "review"

@@ -21,7 +21,7 @@ def test_the_loser_of_the_last_brawl_does_not_start(rule):
 
 @pytest.mark.parametrize(("deck", "due"), [(0, 0), (1, 1), (30, 1)])
 def test_one_card_is_drawn_if_there_is_one(rule, deck, due):
-    assert [n for n in range(3) if rule(f"draw drawn={n} deck={deck}").verdict == "legal"] == [due]
+    assert [n for n in range(deck + 1) if rule(f"draw drawn={n} deck={deck}").verdict == "legal"] == [due]
     assert ("1.17.2" in rule(f"draw drawn={due} deck={deck}").cited) == (deck == 0)
 
 
@@ -39,3 +39,8 @@ def test_one_card_is_drawn_if_there_is_one(rule, deck, due):
 def test_each_player_energizes_once_from_hand_the_starting_player_first(rule, decisions, broken, energized):
     ruling = rule(f"energize {decisions}")
     assert (ruling.broken, ruling.result["energized"]) == (broken, energized)
+
+
+@pytest.mark.parametrize("word", ["none", "nothing", "no", "rien", "passed"])
+def test_a_refusal_to_energize_is_not_taken_for_a_card(rule, word):
+    assert rule(f'energize "s A" "o {word}"').result["energized"] == {"starting": "A"}

@@ -5,9 +5,9 @@ import pytest
 STEPS = ["draw", "energize", "selection", "roll", "power", "victor", "damage", "retracting", "play", "charge", "reset"]
 
 
-def test_each_step_has_one_successor_and_only_the_roll_repeats(rule):
+def test_each_step_has_one_successor(rule):
     allowed = {(a, b) for a, b in product(STEPS, STEPS) if rule(f"step step={a} next={b}").verdict == "legal"}
-    assert allowed == {*zip(STEPS, [*STEPS[1:], "draw"], strict=True), ("roll", "roll")}
+    assert allowed == {*zip(STEPS, [*STEPS[1:], "draw"], strict=True)}
 
 
 @pytest.mark.parametrize(
@@ -67,6 +67,29 @@ def test_both_players_move_on_together_with_an_empty_batch(rule, typed, broken):
 
 
 def test_a_move_is_cited_by_its_phase_or_by_the_order_of_phases(rule):
-    assert rule("step step=power next=victor").cited == ["5.8.1", "5.8.1"]
-    assert rule("step step=roll next=power").cited == ["5.5.1", "5.1.1"]
+    assert rule("step step=power next=victor").cited == ["5.8.1", "5.8.1", "1.14.6"]
+    assert rule("step step=roll next=power").cited == ["5.5.1", "5.1.1", "5.7.2"]
     assert rule("step step=draw action=forfeit").cited == ["4.4.4.4", "5.2.1"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "due"),
+    [
+        ("step=roll next=roll opened=no", "legal", "roll"),
+        ("step=roll opened=no next=power", "illegal", "roll"),
+        ("step=roll next=roll opened=yes", "illegal", "power"),
+        ("step=roll next=roll", "review", "power"),
+        ("step=power next=roll opened=no", "legal", "roll"),
+        ("step=power next=roll", "review", "victor"),
+        ("step=after-flip next=damage", "legal", "damage"),
+        ("step=after-flip next=damage waiting=1", "illegal", "damage"),
+        ("step=after-damage next=damage", "illegal", "retracting"),
+    ],
+)
+def test_play_goes_back_only_after_two_misses_or_a_flip(rule, typed, verdict, due):
+    ruling = rule(f"step {typed}")
+    assert (ruling.verdict, ruling.result["next_step"]) == (verdict, f"{due}-step")
+
+
+def test_a_flip_card_belongs_to_the_damage_step(rule):
+    assert [step for step in STEPS if rule(f"step step={step} action=flip").verdict == "legal"] == ["damage"]

@@ -61,3 +61,7 @@ def test_the_steps_say_how_the_brawl_was_won(rule):
     assert "With 600 against 500" in rule("victor starting=600 other=500").said
     assert "only Bakugan" in rule("victor starting=600").said
     assert "over after 1 card each" in rule(f"{TIE} starting_flips=3,1 other_flips=2,1").said
+
+
+def test_a_loser_with_no_open_bakugan_retracts_nothing(rule):
+    assert rule("retract won=no open=0").result == {"retract": None}

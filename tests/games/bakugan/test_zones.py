@@ -52,3 +52,12 @@ def test_what_may_be_done_with_each_zone(rule, zone, own, opposing):
 def test_the_step_says_how_the_card_was_lost(rule):
     assert "as damage" in rule("destination card=hero event=damage").said
     assert "destroyed" in rule("destination card=hero event=destroyed").said
+
+
+def test_a_card_played_illegally_goes_back_to_the_hand(rule):
+    assert rule("destination card=action event=illegal put=discard")[:2] == ("illegal", {"zone": "hand"})
+    assert rule("destination card=flip event=illegal").verdict == "review"
+
+
+def test_looking_at_the_play_area_stops_at_face_down_cards(rule):
+    assert "3.2.1" in rule("zone zone=play-area action=look whose=opponent").cited
