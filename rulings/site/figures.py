@@ -24,11 +24,12 @@ class Table(Struct, frozen=True):
 
 
 class Phase(Struct, frozen=True):
-    """A heading or a rule, with those that make its steps. Each is shown under its title in the rulebook."""
+    """A heading or a rule, with those that make its steps. Each is shown under its title, or under `names`."""
 
     number: str
     steps: Sequence[str] = ()
     in_order: bool = True
+    names: Mapping[str, str] = {}
 
 
 class Turn(Struct, frozen=True):

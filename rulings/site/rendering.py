@@ -23,7 +23,7 @@ def render_site(books: Sequence[Rulebook], sources: dict[str, Path], base_url: s
     templates = Templates(sources)
     static = {name: path for name, path in sources.items() if name.startswith("static/")}
     files = {name: read_bytes(path, _LARGEST_STATIC_FILE) for name, path in static.items()}
-    shared = {"books": books, "base_url": base_url, "edition": _EDITION, "static": sorted(static)}
+    shared: dict[str, object] = {"books": books, "base_url": base_url, "edition": _EDITION, "static": sorted(static)}
     for book in books:
         files.update(_game(book, templates, shared))
     for name in ("index.html", "app.webmanifest"):

@@ -46,7 +46,7 @@ def announced_by_entry(book: Rulebook, found: list[Revision]) -> dict[str, list[
         touched: list[str | None] = []
         for change in revision.changes:
             if change.entry_kind == "limit":
-                touched += [change.rule, book.deck and book.deck.limited]
+                touched += [change.rule, book.deck.limited if book.deck else None]
             elif change.kind != "added":
                 touched.append(change.was)
             elif added := later.entries.get(change.rule):

@@ -15,7 +15,7 @@ from rulings.site.figures import Guide, Table, illustrations_of
 # The page as the print style lays it out. Lengths are in points, or in ems where the name says so.
 _SIZES = [tenths / 10 for tenths in range(90, 61, -2)]
 _COLUMN_WIDTH, _TWO_COLUMNS_HEIGHT = 260, 1470
-_CHARACTER_EMS, _LINE_EMS, _GAP_EMS, _ROW_EMS, _TITLES_EMS, _TURN_EMS = 0.46, 1.25, 0.35, 1.9, 20, 19
+_CHARACTER_EMS, _LINE_EMS, _GAP_EMS, _ROW_EMS, _TITLES_EMS, _TURN_EMS = 0.46, 1.25, 0.35, 1.9, 20, 21
 
 _MOST_LIMITS = 30
 _MOST_HEADINGS = 160

@@ -12,14 +12,16 @@ say = Catalog(__file__)
 
 
 def _turn(book: Rulebook) -> Guide:
+    pen = Pen(book, say)
+    names = {"4.3": pen.words("attack-step"), "7": pen.words("combat-step"), "4.1": pen.words("return-step")}
     phases = [
         Phase("1", ["1.1"]),
         Phase("2", ["2.2", "2.3", "2.4", "2.5"], in_order=False),
         Phase("3"),
-        Phase("4", ["4.3", "4.4", "5", "7"]),
+        Phase("4", ["4.3", "4.4", "5", "7", "4.1"], names=names),
         Phase("8", ["8.1", "8.2", "8.4"]),
     ]
-    return Pen(book, say).guide("turn", ["2.1", "4.1"], Turn(phases), on_sheet=True)
+    return pen.guide("turn", ["2.1", "4.1"], Turn(phases), on_sheet=True)
 
 
 def _chain(book: Rulebook) -> Guide:
