@@ -20,12 +20,38 @@ const engine = JudgeSearch.open(data);
 const answers = questions.map((question) => engine.search(question, %d));
 console.log(JSON.stringify(answers.map(({ confident, hits }) => [confident, hits.map((hit) => hit.id)])));
 """
-ODD_QUESTIONS = (
-    "|???|5.2.5|5.2.55|rule 4.4.3.|§ 7|naruto/9.1|erratum-1|next-chain|what does 5.3.4 say of users|lot|deck|"
-    "NI-138|ni 138|n-138|TE-6|méthode du hakke|Shikamaru Nara|neji hyuga|two NI-138 in a deck?|"
-    "can I call NI-138 on turn 0|I rolled from 1.5 card lengths away|constructor __proto__ toString|"
-    "lʼœuvre d’un ninja|e\u0301quipe|ＤＥＣＫ|can't won't cannot|忍者 chakra|proxy cards|late player"
-).split("|")
+ODD_QUESTIONS = [
+    "",
+    "???",
+    "5.2.5",
+    "5.2.55",
+    "rule 4.4.3.",
+    "§ 7",
+    "naruto/9.1",
+    "erratum-1",
+    "next-chain",
+    "what does 5.3.4 say of users",
+    "lot",
+    "deck",
+    "NI-138",
+    "ni 138",
+    "n-138",
+    "TE-6",
+    "méthode du hakke",
+    "Shikamaru Nara",
+    "neji hyuga",
+    "two NI-138 in a deck?",
+    "can I call NI-138 on turn 0",
+    "I rolled from 1.5 card lengths away",
+    "constructor __proto__ toString",
+    "lʼœuvre d’un ninja",
+    "équipe",
+    "ＤＥＣＫ",
+    "can't won't cannot",
+    "忍者 chakra",
+    "proxy cards",
+    "late player",
+]
 
 
 def in_the_page(book, questions, tmp_path):
