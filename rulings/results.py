@@ -3,15 +3,16 @@
 A game's `messages/results.toml` translates the fields of its results and the fixed values that they take.
 """
 
+from collections.abc import Mapping
+
 from rulings.language import Catalog
 from rulings.library import SHIPPED
 from rulings.rulebook import Rulebook
-from rulings.verdicts import Result
 
 say = Catalog(__file__)
 
 
-def result_in_words(book: Rulebook, result: Result) -> list[tuple[str, list[str]]]:
+def result_in_words(book: Rulebook, result: Mapping[str, object]) -> list[tuple[str, list[str]]]:
     """Each field's label and its value; for a list of records, a value for each."""
     words = Catalog(str(SHIPPED / book.game / "results"))
 

@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from rulings.entries import Outcome, Standing
 from rulings.language import Catalog, Message
+from rulings.results import result_in_words
 from rulings.rulebook import Rulebook
 
 say = Catalog(__file__)
@@ -69,7 +70,7 @@ def weigh(
     for point in filter(book.holds, open_points):
         entry, reading = book.entry(point), book.reading(point)
         for other in (name for name in entry.readings if name != reading):
-            if difference := _difference(ruled, _rule(book.with_reading(point, other), decide, enforces)):
+            if difference := _difference(book, ruled, _rule(book.with_reading(point, other), decide, enforces)):
                 key = "chosen-reading" if point in book.house.readings else "default-reading"
                 message = say(key, point=point, reading=reading, other=other, difference=difference)
                 remarks.append(Finding(next(filter(book.holds, entry.rules), None), "note", book.say(message)))
@@ -77,7 +78,7 @@ def weigh(
     before = ruled
     for later in book.upcoming:
         after = _rule(later, decide, enforces)
-        if difference := _difference(before, after) or _other_breaches(before, after):
+        if difference := _difference(book, before, after) or _other_breaches(before, after):
             version = later.version
             message = say("announced", version=version.name, day=version.first_day, difference=difference)
             remarks.append(Finding(None, "note", book.say(message)))
@@ -129,12 +130,13 @@ def _reservations(book: Rulebook, steps: Sequence[Step], enforces: Sequence[str]
             yield Finding(number, "review", book.say(message), standing=rule.standing)
 
 
-def _difference(ours: Verdict, theirs: Verdict) -> Message | None:
+def _difference(book: Rulebook, ours: Verdict, theirs: Verdict) -> Message | None:
     if theirs.verdict != ours.verdict:
         reasons = [finding.message for finding in theirs.findings if finding.status == theirs.verdict]
         return say(f"would-be-{theirs.verdict}", reason=reasons[0] if reasons else "")
-    if fields := [field for field in ours.result | theirs.result if ours.result.get(field) != theirs.result.get(field)]:
-        return say("other-result", fields=fields)
+    fields = (field for field in ours.result | theirs.result if ours.result.get(field) != theirs.result.get(field))
+    if differing := result_in_words(book, {field: theirs.result.get(field) for field in fields}):
+        return say("other-result", result="; ".join(f"{label} {'; '.join(values)}" for label, values in differing))
     return None
 
 
