@@ -27,11 +27,14 @@ class Prose:
     def __init__(self, book: Rulebook, addresses: Addresses) -> None:
         self._book = book
         self._addresses = addresses
-        self._terms: dict[str, list[tuple[str, Entry]]] = {}
-        names = [(book.title(term).partition(" (")[0].lower(), term) for term in book.of_kind("term")]
-        for name, term in sorted(names, key=lambda named: -len(named[0])):
-            if len(name) >= _SHORTEST_TERM and (first := _WORD.match(name)):
-                self._terms.setdefault(first[0].removesuffix("s"), []).append((escape(name, quote=False), term))
+        names = ((book.title(term).partition(" (")[0].lower(), term) for term in book.of_kind("term"))
+        self._terms = {escape(name, quote=False): term for name, term in names if len(name) >= _SHORTEST_TERM}
+        self._lengths: dict[str, list[int]] = {}
+        """By first word, the lengths of the terms that start with it, longest first."""
+        for name in sorted(self._terms, key=len, reverse=True):
+            if first := _WORD.match(name):
+                lengths = self._lengths.setdefault(first[0].removesuffix("s"), [])
+                lengths += [] if len(name) in lengths else [len(name)]
 
     def reference(self, number: str) -> Markup:
         """A rule by its number; anything else by its title, since its id means nothing to a reader."""
@@ -64,13 +67,12 @@ class Prose:
     def _link_terms(self, text: str, defined: set[str], rule: str | None) -> str:
         pieces, done = [], 0
         for word in _WORD.finditer(text):
-            candidates = self._terms.get(word[0].lower().removesuffix("s"))
-            start = word.start()
-            if not candidates or start < done:
+            lengths = self._lengths.get(word[0].lower().removesuffix("s"))
+            if not lengths or (start := word.start()) < done:
                 continue
-            for name, term in candidates:
-                end = start + len(name)
-                if text[start:end].lower() != name:
+            for length in lengths:
+                end = start + length
+                if (term := self._terms.get(text[start:end].lower())) is None:
                     continue
                 end += text[end : end + 1] == "s"
                 if text[end : end + 1].isalnum():
