@@ -1,6 +1,7 @@
 """When two spellings are one card name or one number, and how far a slip may go. `deck-0-words.js` is its twin."""
 
 import re
+import sys
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -11,6 +12,7 @@ SLIP_LENGTHS = (5, 12, 24)
 
 SMALL_WORDS = ("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "the", "of")
 
+_FEW = 16
 _SAME_WORDS = {"&": "et", "and": "et"}
 _WORD = re.compile(r"[^\W_]+|&")
 _ORDINAL = re.compile(r"(?<=[0-9])(?:i?eme|ere?|re|st|nd|rd|th)(?![a-z0-9])")
@@ -62,10 +64,27 @@ def slip_allowance(key: str) -> int:
 
 def within(key: str, keys: Sequence[str], edits: int) -> list[tuple[int, str]]:
     """The keys at most `edits` away, nearest first. An edit adds, drops or changes a letter, or swaps two."""
-    if not edits:
+    # Importing rapidfuzz takes longer than checking a list, and most slips can do without it.
+    if edits and len(keys) <= _FEW:
+        keys = [other for other in keys if len(set(key) ^ set(other)) <= 2 * edits]
+        keys = [other for other in keys if abs(len(key) - len(other)) <= edits]
+    if not edits or not keys:
         return []
+    if (edits == 1 or len(keys) == 1) and "rapidfuzz" not in sys.modules:
+        near = sorted((int(other != key), other) for other in keys if _within_one(key, other))
+        if near or edits == 1:
+            return near
     from rapidfuzz.distance import OSA
     from rapidfuzz.process import extract
 
     found = extract(key, keys, scorer=OSA.distance, score_cutoff=edits, limit=None)
     return sorted((int(distance), other) for other, distance, _ in found)
+
+
+def _within_one(one: str, other: str) -> bool:
+    if abs(len(one) - len(other)) > 1 or (one[:1] not in other[:2] and one[-1:] != other[-1:] and len(one) > 1):
+        return False
+    same = next((at for at, letter in enumerate(one) if letter != other[at : at + 1]), len(one))
+    one, other = one[same:], other[same:]
+    swapped = one[1::-1] + one[2:]
+    return other in (one[1:], swapped) or other[1:] in (one, one[1:])

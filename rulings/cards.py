@@ -85,6 +85,9 @@ class CardList:
         """The cards that bear this name in any of its spellings. A faction before or after it narrows them."""
         return self._by_name.get(name_key(name), ())
 
+    def keyed(self, key: str) -> Cards:
+        return self._by_name.get(key, ())
+
     def ending_in(self, digits: str) -> Cards:
         """The cards whose number is these digits after any prefix."""
         return self._by_digits.get(number_key(digits), ())
@@ -111,8 +114,8 @@ class CardList:
         if loose := self._by_loose_name.get(loose_key(name)):
             return loose
         key = name_key(name)
-        near = within(key, self._names, slip_allowance(key))
-        near = [(distance, other) for distance, other in near if digits_of(other) == digits_of(key)]
+        alike, edits = self._by_digits_in_name.get(tuple(digits_of(key)), []), slip_allowance(key)
+        near = within(key, alike, min(edits, 1)) or within(key, alike, edits if edits > 1 else 0)
         best = {self._by_name[other] for distance, other in near if distance == near[0][0]}
         return best.pop() if len(best) == 1 else ()
 
@@ -213,6 +216,13 @@ class CardList:
     @cached_property
     def _names(self) -> list[str]:
         return list(self._by_name)
+
+    @cached_property
+    def _by_digits_in_name(self) -> dict[tuple[str, ...], list[str]]:
+        found: dict[tuple[str, ...], list[str]] = {}
+        for key in self._by_name:
+            found.setdefault(tuple(digits_of(key)), []).append(key)
+        return found
 
     @cached_property
     def _by_loose_name(self) -> dict[str, Cards]:

@@ -41,6 +41,8 @@ def check_lists(
         notices = registration.notices()
     if not decks:
         raise JudgeError(say("no-list"))
+    if any(line.doubtful for deck in decks if deck.verdict != "legal" for line in deck.lines):
+        notices = [*notices, say("more-cards").text(lang)]
     games = {deck.game for deck in decks}
     books = [book for book in desk.books if book.game in games] or desk.books[:1]
     return decks, list(dict.fromkeys([*(notice for book in books for notice in book.notices()), *notices]))

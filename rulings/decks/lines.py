@@ -1,6 +1,5 @@
 """What one typed line is: cards, a heading, a total, the player's name or a comment. `deck-3-lines.js` is its twin."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 from typing import Literal
 
@@ -11,13 +10,18 @@ from rulings.card_names import digits_of, name_key, number_parts, words_of
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.declared import DeckRules
 from rulings.decks.matching import REMEMBERED, Fit, Match, Matcher
-from rulings.decks.spellings import COUNTS, EDGES, LINE_LIMIT, PATTERNS, WORDS, clean
+from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS, clean
+from rulings.decks.splits import Split, Splitter
 
 GROUP = ""
 """The section of a heading such as "Ninjas", which only sorts the cards."""
 
-Kind = Literal["blank", "card", "heading", "total", "player", "name", "remark", "commented", "stray", "nothing"]
+Kind = Literal[
+    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "commented", "stray", "nothing"
+]
 """A `stray` opens a section that is not known, and `nothing` is a line that the head judge struck out."""
+
+_NAMING: tuple[Kind, ...] = ("player", "name", "forename")
 
 
 class Reading(Struct, frozen=True):
@@ -28,16 +32,7 @@ class Reading(Struct, frozen=True):
     count: int | None = None
     section: str = ""
     match: Match | None = None
-    negative: bool = False
-
-
-class Split(Struct, frozen=True):
-    """One way to cut a line."""
-
-    count: int | None
-    number: str
-    name: str
-    firm: bool = False
+    signed: bool = False
 
 
 Readings = tuple[Reading, ...]
@@ -46,7 +41,9 @@ Readings = tuple[Reading, ...]
 def headings_of(deck: DeckRules, matcher: Matcher) -> dict[str, str]:
     """The section that each heading opens, by its key."""
     types = map(name_key, {card.type for card in matcher.cards})
-    headings = dict.fromkeys([*WORDS["groups"], *matcher.types, *types], GROUP)
+    factions = map(name_key, {faction for card in matcher.cards for faction in card.factions})
+    groups = [*WORDS["groups"], *matcher.types, *types, *factions, *matcher.cards.prefix_types]
+    headings = dict.fromkeys(groups, GROUP)
     headings |= dict.fromkeys(WORDS["main"], MAIN) | dict.fromkeys(WORDS["side"], SIDE)
     for key, section in deck.sections.items():
         titles = [section.title] if isinstance(section.title, str) else section.title.values()
@@ -58,6 +55,7 @@ def headings_of(deck: DeckRules, matcher: Matcher) -> dict[str, str]:
 class LineReader:
     def __init__(self, matcher: Matcher, deck: DeckRules) -> None:
         self.matcher = matcher
+        self.splitter = Splitter(matcher)
         self.headings = headings_of(deck, matcher)
         self.read = lru_cache(REMEMBERED)(self._read)
         self.row = lru_cache(REMEMBERED)(self._row)
@@ -71,34 +69,40 @@ class LineReader:
             return self._comment(PATTERNS["bullet"].sub("", whole[:LINE_LIMIT].lstrip("#")))
         if len(whole) > LINE_LIMIT:
             return (Reading("card", whole, match=self.matcher.nearest("", whole[:LINE_LIMIT])),)
+        if whole.startswith(("+", "-")):
+            whole = PATTERNS["bonus"].sub("", whole)
         text = PATTERNS["bullet"].sub("", whole)
         if not any(map(str.isalnum, text)) and "?" not in text:
             return (Reading("blank"),)
         readings = self._content(text)
-        if readings and PATTERNS["negative"].match(whole):
-            return (replace(readings[0], negative=True), *readings[1:])
+        if readings and (PATTERNS["signed"].match(whole) or PATTERNS["struck"].search(raw)):
+            return (replace(readings[0], signed=True), *readings[1:])
         return readings
 
     def _is_own(self, raw: str) -> bool:
         """Whether a line has one of this game's cards, prefixes or own sections. No slip is looked for."""
         text = PATTERNS["bullet"].sub("", clean(raw[:LINE_LIMIT]))
-        if number := self._take_number(text)[0]:
+        if number := self.splitter.take_number(text)[0]:
             return number_parts(number)[0] in self.matcher.prefixes
         if self._exact(text):
             return True
         heading = self._heading(text)
         return heading is not None and heading.section not in (GROUP, MAIN, SIDE)
 
-    def _row(self, number: str, name: str) -> Match:
-        """The card in a row whose count is apart."""
+    def _row(self, number: str, name: str, kind: str = "") -> Match:
+        """The card in a row whose count is apart. Its `kind` may give the prefix that its number lacks."""
         number, name = clean(number[:LINE_LIMIT]), clean(name[:LINE_LIMIT])
+        if kind and number.isdigit() and (prefix := self.matcher.prefix_of(kind)):
+            number = f"{prefix.upper()}-{number}"
         if exact := self.matcher.exact(number, name):
             return exact
         whole = name if number and not number.isdigit() and name_key(number) in name_key(name) else ""
         if whole or not (number and name):
-            found, rest = self._take_number(whole or name or number)
+            found, rest = self.splitter.take_number(whole or name or number)
             number, name = (found, rest) if found else (number, name)
-        return self.matcher.nearest(number, name)
+        bare = self.splitter.without_asides(name)
+        sure = self.matcher.exact(number, name) or self.matcher.exact(number, bare)
+        return sure or self.matcher.described(number, bare) or self.matcher.nearest(number, name)
 
     def _comment(self, text: str) -> Readings:
         label, rest = _labelled(text)
@@ -112,8 +116,11 @@ class LineReader:
     def _content(self, text: str) -> Readings:
         label, rest = _labelled(text)
         key = name_key(label)
-        if key in WORDS["players"] or key in WORDS["names"]:
-            return (Reading("player" if key in WORDS["players"] else "name", rest),) if rest else ()
+        for kind in _NAMING:
+            if key in WORDS[f"{kind}s"]:
+                return (Reading(kind, rest),) if rest else ()
+        if " - " in text and (found := PATTERNS["dashed"].match(text)) and name_key(found[1]) in WORDS["players"]:
+            return (Reading("player", found[2]),)
         if text.endswith(":") and (heading := self._heading(text)):
             return (heading,)
         unmarked = PATTERNS["side_mark"].sub("", text)
@@ -123,10 +130,13 @@ class LineReader:
             return (heading,)
         if unmarked != text and name_key(unmarked) not in WORDS["nothing"]:
             return tuple(replace(card, section=SIDE) for card in self._cards(unmarked))
-        if key in WORDS["remarks"] or PATTERNS["date"].match(text):
+        if key in WORDS["remarks"] or PATTERNS["date"].match(text) or self._denies_a_side(text):
             return (Reading("remark", text),)
         if rest and (heading := self._heading(label)) and heading.kind == "heading":
             cards = self._cards(rest)
+            # "3 Action: Absorb" is three copies.
+            if heading.section == GROUP and heading.count and len(cards) == 1 and cards[0].count is None:
+                return (replace(cards[0], count=heading.count),)
             # "Deck: Gaara" gives the deck's name, and "Side board: none" no card.
             if any(card.count is not None for card in cards) or len(cards) > 1 or _is_numbered(cards[0]):
                 return (heading, *cards)
@@ -138,8 +148,17 @@ class LineReader:
                 return (heading, *cards)
         return self._cards(text)
 
+    def _denies_a_side(self, text: str) -> bool:
+        first, _, rest = text.partition(" ")
+        heading = self._heading(rest) if name_key(first) in WORDS["nothing"] else None
+        return heading is not None and heading.section == SIDE
+
     def _heading(self, text: str) -> Reading | None:
-        words = [word.strip("x") if word.strip("x").isdigit() else word for word in words_of(text)]
+        # "NI (20)" is a heading, and "NI 999" a card that is not known.
+        if number_parts(self.splitter.take_number(text)[0])[0] in self.matcher.prefixes:
+            return None
+        words = list(words_of(PATTERNS["enumerator"].sub("", text)))
+        words = [word.strip("x") if word.strip("x").isdigit() else word for word in words]
         totals = [word for word in words if word.isascii() and word.isdigit()]
         if any(len(total) > 3 for total in totals):
             return None
@@ -171,33 +190,64 @@ class LineReader:
     def _cards(self, text: str) -> Readings:
         if card := self._exact(text):
             return (card,)
-        pieces = [piece for piece in PATTERNS["pieces"].split(text) if piece]
-        if len(pieces) > 1:
-            cards = [self._exact(piece) for piece in pieces]
-            counted = all(any(split.firm for split in self._splits(piece)) for piece in pieces)
-            if all(cards) or (counted and any(cards)) or (counted and not self.matcher.has_list):
-                return tuple(card or self._nearest(piece) for card, piece in zip(cards, pieces, strict=True))
+        pieces = self._pieces(text)
+        if len(pieces) < 2:
+            return (self._nearest(text),)
+        cards = [self._exact(piece) for piece in pieces]
+        known = [card for card in cards if card]
+        counted = all(any(split.firm for split in self.splitter.splits(piece)) for piece in pieces)
+        if counted and (known or not self.matcher.has_list):
+            return tuple(card or self._nearest(piece) for card, piece in zip(cards, pieces, strict=True))
+        # "2 Haku, NI-001" is a number beside another card's name.
+        if len(known) < len(pieces) or (len(known) == 2 and _is_numbered(known[0]) != _is_numbered(known[1])):
+            return (self._nearest(text),)
+        counts = [card.count for card in known if card.count is not None]
+        if len(counts) != 1 or len({card.match.kin for card in known if card.match}) > 1:
+            return tuple(known)
+        # In "2 Haku (NI-016, NI-017)", the count is that of the whole line.
+        if counts[0] == len(known) and "(" in text:
+            return tuple(replace(card, count=1) for card in known)
         return (self._nearest(text),)
+
+    def _pieces(self, text: str) -> list[str]:
+        """The line cut at its separators, but not at a comma inside a card's name."""
+        pieces: list[str] = []
+        for piece in filter(None, PATTERNS["pieces"].split(text)):
+            if pieces and not self._exact(piece) and self._exact(joined := f"{pieces[-1]} {piece}"):
+                pieces[-1] = joined
+            else:
+                pieces.append(piece)
+        return pieces
 
     def _exact_card(self, text: str) -> Reading | None:
         if card := self._first_exact(text):
             return card
-        bare = self._without_asides(text)
-        return self._first_exact(bare) if bare != text else None
+        bare = self.splitter.without_asides(text)
+        return (self._first_exact(bare) if bare != text else None) or self._described(bare)
 
     def _first_exact(self, text: str) -> Reading | None:
-        for split in self._splits(text):
+        for split in self.splitter.splits(text):
             if match := self.matcher.exact(split.number, split.name):
                 return Reading("card", text, split.count, match=match)
         return None
 
+    def _described(self, text: str) -> Reading | None:
+        for split in sorted(self.splitter.splits(text), key=lambda split: not split.firm):
+            if match := self.matcher.described(split.number, split.name):
+                return Reading("card", text, split.count, match=match)
+        return None
+
     def _nearest(self, text: str) -> Reading:
-        splits = list(self._splits(self._without_asides(text)))
+        splits = list(self.splitter.splits(self.splitter.without_asides(text)))
         splits = [split for split in splits if split.number == splits[0].number and (split.number or split.name)]
         splits = splits or [Split(None, "", text)]
         plain = next((split for split in splits if split.count is None), splits[0])
         # In "9 queues", the digit is part of a name.
-        if plain.number or not self.matcher.cards.containing(plain.name):
+        if plain.number:
+            in_name = self.matcher.nearest(plain.number, plain.name).fit == Fit.CLOSE
+        else:
+            in_name = bool(self.matcher.cards.containing(plain.name))
+        if not in_name:
             plain = next((split for split in splits if split.firm), plain)
         best, match = plain, self.matcher.nearest(plain.number, plain.name)
         for split in splits:
@@ -207,55 +257,6 @@ class LineReader:
             if better and (split.firm or not in_name):
                 best, match = split, other
         return Reading("card", text, best.count, match=match)
-
-    def _without_asides(self, text: str) -> str:
-        """The text without a remark, a set's code, or a type in brackets."""
-        text = PATTERNS["bracket"].sub(lambda found: "" if name_key(found[1]) in self.matcher.types else found[0], text)
-        return " ".join(PATTERNS["aside"].sub(" ", text).split())
-
-    def _splits(self, text: str) -> Iterator[Split]:
-        """The ways to cut a line into a count, a card number and a name, likeliest first."""
-        text = text.strip(EDGES)
-        number, rest = self._take_number(text)
-        if number:
-            yield from _count_splits(number, rest)
-        for split in _count_splits("", text):
-            # No deck holds 138 copies of a card whose number is 138.
-            stated = str(split.count)
-            if PATTERNS["number_or_count"].match(stated) and self.matcher.exact(stated, split.name):
-                yield Split(None, stated, split.name)
-            yield split
-            bare = PATTERNS["number_first"].match(split.name) if split.firm else None
-            if bare and self.matcher.exact(bare[1], bare[2]):
-                yield Split(split.count, bare[1], bare[2], firm=True)
-
-    def _take_number(self, text: str) -> tuple[str, str]:
-        """The card number in a text, and the text without it."""
-        if not digits_of(text):
-            return "", text
-        if "x" in text or "X" in text:
-            text = PATTERNS["glued_count"].sub(r"\1 ", text)
-        for found in PATTERNS["number"].finditer(text):
-            prefix = found[2].lower()
-            if prefix in self.matcher.prefixes or PATTERNS["hyphenated"].match(found[1]):
-                return found[1], _without(text, found.start(), found.end())
-        if bare := PATTERNS["bare_number"].search(text):
-            return bare[1], _without(text, bare.start(), bare.end())
-        return "", text
-
-
-def _count_splits(number: str, text: str) -> Iterator[Split]:
-    yield Split(None, number, text)
-    for pattern, firm, after in COUNTS if digits_of(text) else ():
-        if found := pattern.match(text):
-            count, name = (found[2], found[1]) if after else (found[1], found[2])
-            # 002 is a card's number.
-            if len(count) < 3 or not count.startswith("0"):
-                yield Split(int(count), number, name.lstrip(EDGES + ")").rstrip(EDGES), firm)
-
-
-def _without(text: str, start: int, end: int) -> str:
-    return f"{text[:start].rstrip(EDGES + '([')} {text[end:].lstrip(EDGES)}".strip(EDGES)
 
 
 def _labelled(text: str) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from rulings.cards import Cards
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.lines import GROUP, Reading
 from rulings.decks.matching import Fit, Match
-from rulings.decks.spellings import WORDS, shown
+from rulings.decks.spellings import PATTERNS, WORDS, shown
 from rulings.decks.terms import Terms
 from rulings.language import Catalog
 from rulings.verdicts import Step, doubt, note
@@ -19,6 +19,9 @@ say = Catalog(__file__)
 
 ANY = 10**9
 """The most copies that a line may stand for when its count could not be read."""
+
+MOST_COPIES = 4
+"""Beside a larger number, words that are no card may be a heading with its total."""
 
 Line = tuple[int, str, Reading]
 """A line's number, its text, and one thing that it says."""
@@ -61,7 +64,7 @@ def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
         if reading.match:
             layout.card(position, line, raw, reading, reading.match)
         elif reading.kind == "heading":
-            layout.heading(line, reading)
+            layout.heading(position, line, reading)
         elif reading.kind == "blank":
             layout.blank(position)
         elif reading.kind == "stray":
@@ -82,22 +85,25 @@ class _Layout:
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
         self.counted = sum(card.count is not None for card in self.cards)
         self.all_copies = sum(1 if card.count is None else card.count for card in self.cards)
-        self.dashes_are_bullets = 2 * sum(card.negative for card in self.cards) > len(self.cards)
+        self.signs_are_bullets = 2 * sum(card.signed for card in self.cards) > len(self.cards)
         self.section = MAIN
         self.totals = dict.fromkeys(terms.titles, 0)
         self.opened = False
         self.adrift = False
         """Whether the cards now being read may not belong to the section that they are counted in."""
         self.any_known = False
-        self.name: str | None = None
+        self.names: dict[str, str] = {}
         self.marks: list[tuple[int, Reading, int]] = []
         """Each heading and total, with its line and how many card lines come before it."""
 
     def card(self, position: int, line: int, raw: str, reading: Reading, match: Match) -> None:
         held, steps = self.listing.held, self.listing.steps
         bare = reading.count is None and not match.numbered
-        if bare and not held and not reading.section and self._is_title(match):
+        if bare and not held and not reading.section and self._is_title(position, match):
             self._title(position, line, reading)
+            return
+        if self._is_no_card(reading, match):
+            steps.append(note(None, say("remark", text=shown(reading.text)), line))
             return
         if reading.count == 0:
             steps.append(note(None, say("no-copy", card=match.name), line))
@@ -106,22 +112,27 @@ class _Layout:
         if self._overflows(match):
             self.section = MAIN
         section = reading.section or self.section
-        if self.homes and section == MAIN and len(match.types) == 1:
-            section = self.homes.get(min(match.types), MAIN)
+        if self.homes and section != SIDE and len(match.types) == 1:
+            section = self.homes.get(min(match.types), section)
         entry = Held(line, raw, section, match, count, 0 if self.adrift else count, count)
         if match.fit != Fit.EXACT:
             self._inexact(entry, reading, bare)
         elif bare and not held and not self.opened and self._stands_apart(position):
             steps.append(note(None, say("card-or-title", card=match.name), line))
             entry.low = 0
-        if reading.negative and not self.dashes_are_bullets:
-            steps.append(doubt(None, say("negative", count=count, card=match.name), line))
+        if reading.signed and not self.signs_are_bullets:
+            steps.append(doubt(None, say("signed", count=count, card=match.name), line))
             entry.low = 0
         self.any_known = self.any_known or match.fit != Fit.UNKNOWN
         self.totals[section] += count
         held.append(entry)
 
-    def heading(self, line: int, reading: Reading) -> None:
+    def heading(self, position: int, line: int, reading: Reading) -> None:
+        following = self._following(position)
+        types = following.match.types if following and following.match else ()
+        # A faction's name may sort the cards of any section.
+        if reading.section == GROUP and {self.terms.homes.get(kind) for kind in types} == {self.section}:
+            return
         side_goes_on = self.section == SIDE and (self.totals[MAIN] or not self.totals[SIDE] or MAIN in self.headed)
         self.section = reading.section or (SIDE if side_goes_on else MAIN)
         self.opened = True
@@ -133,7 +144,11 @@ class _Layout:
         if self.section != MAIN or full is None or self.totals[MAIN] < full or SIDE in self.marked:
             return
         line, _, following = self.lines[min(position + 1, len(self.lines) - 1)]
-        if following.match is None or self._may_have_a_home(following.match):
+        if (
+            not following.match
+            or self._may_have_a_home(following.match)
+            or self._is_no_card(following, following.match)
+        ):
             return
         if self.headed and not self._rest_is_a_side_board():
             return
@@ -148,8 +163,8 @@ class _Layout:
         listing, text = self.listing, shown(reading.text)
         if reading.kind == "total":
             self.marks.append((line, reading, len(listing.held)))
-        elif reading.kind == "name":
-            self.name = self.name or text
+        elif reading.kind in ("name", "forename"):
+            self.names.setdefault(reading.kind, text)
         elif reading.kind != "player":
             listing.steps.append(note(None, say(reading.kind, text=text), line))
         elif listing.player is None:
@@ -161,7 +176,7 @@ class _Layout:
 
     def finish(self) -> Listing:
         listing = self.listing
-        listing.player = listing.player or self.name
+        listing.player = listing.player or " ".join(text for _, text in sorted(self.names.items())) or None
         listing.steps += _wrong_totals(self.marks, listing.held, self.totals)
         if self.homes and any(self._may_have_a_home(each.match) for each in listing.held if each.section == MAIN):
             listing.unsorted = tuple(self.homes.values())
@@ -174,10 +189,23 @@ class _Layout:
             return False
         return self.marked.isdisjoint(self.terms.homes.get(kind, MAIN) for kind in match.types or [""])
 
-    def _is_title(self, match: Match) -> bool:
+    def _following(self, position: int) -> Reading | None:
+        return self.lines[position + 1][2] if position + 1 < len(self.lines) else None
+
+    def _is_no_card(self, reading: Reading, match: Match) -> bool:
+        """Whether the line is the sum of those above, or a name that heads the counted lines below."""
+        if match.fit >= Fit.UNLISTED and (stated := PATTERNS["sum"].match(reading.text)):
+            return int(stated[1]) == self.totals[self.section]
+        bare = reading.count is None and not match.numbered
+        return bare and match.fit == Fit.EXACT and reading.text.endswith(":") and 2 * self.counted > len(self.cards)
+
+    def _is_title(self, position: int, match: Match) -> bool:
         if match.fit == Fit.UNLISTED:
             return not self.opened and bool(self.counted or self.headed)
-        return match.fit == Fit.UNKNOWN
+        above, below = self.lines[position - 1][2] if position else None, self._following(position)
+        # Between a heading such as "Ninjas" and its cards, it is one of them.
+        among_cards = above and above.kind == "heading" and above.section != MAIN and below and below.match
+        return match.fit == Fit.UNKNOWN and not among_cards
 
     def _stands_apart(self, position: int) -> bool:
         """Whether a first card is set off from the others, as a deck named after it would be."""
@@ -187,7 +215,7 @@ class _Layout:
 
     def _title(self, position: int, line: int, reading: Reading) -> None:
         self.listing.steps.append(note(None, say("title", text=shown(reading.text)), line))
-        following = self.lines[position + 1][2] if position + 1 < len(self.lines) else None
+        following = self._following(position)
         # The first of a column of bare names may be a card that was not recognised.
         if following and following.match and following.count is None and not following.match.numbered:
             self.listing.slack += bool(self.terms.matcher.suggest(reading.text))
@@ -200,10 +228,12 @@ class _Layout:
         unread_digits = len(digits_of(reading.text)) > match.numbered + (reading.count is not None)
         if unread_digits or not WORDS["counts"].isdisjoint(words_of(reading.text)):
             entry.low, entry.high = 0, ANY
-        if bare or (match.fit == Fit.UNKNOWN and not self.any_known and not match.numbered and not self.opened):
+        nameless = match.fit == Fit.UNKNOWN and not match.numbered
+        may_head = bare or (nameless and (entry.count > MOST_COPIES or reading.text.endswith(":")))
+        if may_head or (nameless and not self.any_known and not self.opened):
             entry.low = 0
         # What follows a full deck and a line that was not understood may be a side board under an odd heading.
-        if bare and entry.section == MAIN and self.totals[MAIN] == self.terms.full_deck:
+        if may_head and entry.section == MAIN and self.totals[MAIN] == self.terms.full_deck:
             self.adrift = True
         if match.remark:
             entry.suggestions = tuple(card for card in match.cards if card not in match.made_up)

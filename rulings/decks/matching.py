@@ -2,20 +2,23 @@
 
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from msgspec import Struct
 
 from rulings.card_names import digits_of, name_key, number_key, number_parts, slip_allowance, within, words_of
 from rulings.cards import Card, CardList, Cards
 from rulings.decks.declared import DeckRules
-from rulings.decks.spellings import WORDS, shown
+from rulings.decks.spellings import PATTERNS, WORDS, shown
 from rulings.language import Catalog, Message
 
 say = Catalog(__file__)
 
 REMEMBERED = 32768
 EXTRA_WORDS = 4
+DESCRIBED_WORDS = 16
+SHORTENED = 4
+"""From how many letters the start of a word stands for it."""
 
 
 class Fit(IntEnum):
@@ -73,6 +76,44 @@ class Matcher:
     def type_of(self, card: Card) -> str:
         return self.type_key(self.cards.type_of(card))
 
+    def prefix_of(self, kind: str) -> str:
+        """The one prefix that a type, or a prefix itself, stands for."""
+        types = self.cards.prefix_types.items()
+        found = [key for key, name in types if key == name_key(kind) or self.type_key(name) == self.type_key(kind)]
+        return found[0] if len(found) == 1 else ""
+
+    def described(self, number: str, name: str) -> Match | None:
+        """The card whose name stands among words that are all true of it: its set, faction, type or number."""
+        words = words_of(name)
+        if len(words) > DESCRIBED_WORDS or not any(word in self._details or word.isdigit() for word in words):
+            return None
+        for length in range(len(words) - 1, -1 if number else 0, -1):
+            for start in range(len(words) - length + 1):
+                named = self.cards.keyed("".join(words[start : start + length])) if length else self._numbered(number)
+                rest = (*words[:start], *words[start + length :])
+                cards = [card for card in named if not number or card in self._numbered(number)]
+                if fitting := tuple(card for card in cards if self._describes(rest, card)):
+                    return self._exactly(fitting, len(fitting) == 1 and bool(number or digits_of("".join(rest))))
+        return None
+
+    def _describes(self, words: tuple[str, ...], card: Card) -> bool:
+        prefix, digits = number_parts(card.number)
+        own = _details_of(card) | {prefix}
+        # A lone digit is as likely a count or a series as the card's number.
+        series = {word for word in words_of(card.series) if not word.isdigit()}
+        in_set = prefix in words or (bool(series) and series <= set(words))
+        return all(
+            number_key(word) == digits and (len(word) > 1 or in_set)
+            if word.isdigit()
+            else word in own or self.type_key(word) == self.type_of(card)
+            for word in words
+        )
+
+    @cached_property
+    def _details(self) -> set[str]:
+        kinds = {(card.series, card.factions, card.cores): card for card in self.cards}
+        return self.prefixes.union(self.types, *map(_details_of, kinds.values()))
+
     def _exact(self, number: str, name: str) -> Match | None:
         if not number:
             cards = self.cards.named(name) or (self.cards.find(name) if name.isdigit() else ())
@@ -90,7 +131,9 @@ class Matcher:
     def _nearest(self, number: str, name: str) -> Match:
         if exact := self.exact(number, name):
             return exact
-        typed = shown(f"{number} {name}".strip())
+        typed = shown((f"{name} #{number}" if number.isdigit() else f"{number} {name}").strip())
+        if remarked := self._remarked(number, name):
+            return self._close(typed, remarked.cards, number)
         named = self.cards.named(name)
         meant = named or (self.cards.slip(name) if name and not (number and not self.has_list) else ())
         if not number and meant:
@@ -111,7 +154,21 @@ class Matcher:
             made_up = (Card(number, meant[0].name),)
             remark = say("unknown-number", number=shown(number), name=meant[0].name, numbers=[c.number for c in meant])
             return self._match(Fit.TORN, typed, (*meant, *made_up), number, remark, made_up)
-        return self._match(Fit.UNKNOWN, typed, (), number)
+        return self._match(Fit.UNKNOWN, typed, (), "" if number.isdigit() else number)
+
+    def _remarked(self, number: str, name: str) -> Match | None:
+        """The card before a remark in brackets that says nothing of any card, count or section."""
+        found = PATTERNS["remark"].match(name) if name.endswith(")") else None
+        match = self.exact(number, found[1]) if found else None
+        if not found or not match:
+            return None
+        words = words_of(found[2])
+        telling = WORDS["hedges"] | WORDS["side"] | WORDS["counts"] | self._details
+        if len(words) < 2 or not telling.isdisjoint(words) or any(map(self.cards.named, (found[2], *words))):
+            return None
+        longer = self.cards.containing(match.name)
+        stems = [word[:SHORTENED] for word in words if len(word) >= SHORTENED]
+        return None if any(stem in key for stem in stems for key in longer) else match
 
     def _bears(self, card: Card, name: str) -> bool:
         return name_key(name) == name_key(card.name) or card in self.cards.named(name)
@@ -129,7 +186,8 @@ class Matcher:
         if is_another:
             return False
         words, own = words_of(name), words_of(card.name)
-        extra = [word for word in words if word not in own]
+        shortened = {word[:end] for word in own if word.isalpha() for end in range(SHORTENED, len(word))}
+        extra = [word for word in words if word not in own and word not in shortened]
         says_more = any(digits_of(word) or word in WORDS["side"] or word in WORDS["counts"] for word in extra)
         if says_more or self.cards.named(" ".join(extra)):
             return False
@@ -149,9 +207,14 @@ class Matcher:
         return Match(fit, name, cards, made_up, bool(number), remark, tuple(dict.fromkeys(kin)), types)
 
 
+def _details_of(card: Card) -> set[str]:
+    return {word for detail in (card.series, *card.factions, *card.cores) for word in words_of(detail)}
+
+
 def _items(deck: DeckRules) -> Iterator[Card]:
     """What a section holds that no card list has. Its type may follow its name."""
     for section in deck.sections.values():
         types = (section.type, *deck.types.get(section.type, ()))
         for name, also in section.items.items():
-            yield Card(name, name, type=section.type, also=(*also, *(f"{name} {kind}" for kind in types)))
+            typed = (each for kind in types for each in (f"{name} {kind}", f"{kind} {name}"))
+            yield Card(name, name, type=section.type, also=(*also, *typed))

@@ -32,6 +32,10 @@ _LIMITS = {
     "differentLines": seat.MOST_DIFFERENT_LINES,
     "findings": seat.MOST_FINDINGS,
     "rankedLines": seat.RANKED_LINES,
+    "rankedSection": seat.RANKED_SECTION,
+    "describedWords": matching.DESCRIBED_WORDS,
+    "shortened": matching.SHORTENED,
+    "mostCopies": listing.MOST_COPIES,
 }
 
 
@@ -75,6 +79,7 @@ def _cards(matcher: matching.Matcher) -> dict[str, Any]:
             "kin": kin != name and kin,
             "type": matcher.type_of(card),
             "typeGuessed": not card.type,
+            "series": card.series,
             "factions": card.factions,
             "cores": [named[0].name if (named := known.named(core)) else core for core in card.cores],
             "base": card.evolves_from and [card.evolves_from, known.shared_name(card.evolves_from)],

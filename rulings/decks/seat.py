@@ -29,6 +29,7 @@ MOST_FINDINGS = 100
 """How many findings of one status are listed."""
 
 RANKED_LINES = 5
+RANKED_SECTION = 3
 
 
 class NoDeck(JudgeError):
@@ -105,7 +106,7 @@ class Seat:
         if isinstance(part, Row):
             kind = self.reader.heading(part.kind) if part.kind and not part.section else None
             text = f"{part.number} {part.name}".strip()
-            match = self.reader.row(part.number, part.name)
+            match = self.reader.row(part.number, part.name, part.kind)
             reading = Reading("card", text, part.count, kind.section if kind else "", match)
             yield part.line, part.raw or f"{part.count} {text}", (reading,)
             return
@@ -142,7 +143,7 @@ class Seat:
             if match.fit not in (Fit.EXACT, Fit.UNLISTED):
                 raise JudgeError(self.matcher.cards.why_not(typed))
             count = 1 if reading.count is None else reading.count
-            lines[places[0]] = line, raw, replace(reading, match=match, count=count, negative=False)
+            lines[places[0]] = line, raw, replace(reading, match=match, count=count, signed=False)
             card = match.cards[0].label if len(match.cards) == 1 else match.name
             steps.append(note(None, say("settled", text=shown(raw), card=card), line))
         return lines
@@ -155,9 +156,17 @@ def _without_ranks(raws: list[str]) -> list[str]:
     found = list(map(PATTERNS["rank"].match, raws))
     ranks = [int(each[1]) for each in found if each]
     steps = sum(later == earlier + 1 for earlier, later in pairwise(ranks))
-    if len(ranks) < RANKED_LINES or 4 * steps < 3 * len(ranks) or max(ranks) < RANKED_LINES:
+    whole_list = len(ranks) >= RANKED_LINES and 4 * steps >= 3 * len(ranks) and max(ranks) >= RANKED_LINES
+    # A short section may be numbered in a list whose counts are written otherwise.
+    sections = RANKED_SECTION <= len(ranks) < sum(bool(raw.strip()) for raw in raws) / 2 and _restart_at_one(ranks)
+    if not (whole_list or sections):
         return raws
     return [raw[each.end() :] if each else raw for raw, each in zip(raws, found, strict=True)]
+
+
+def _restart_at_one(ranks: list[int]) -> bool:
+    pairs = pairwise([0, *ranks, 1])
+    return all(later == earlier + 1 or (later == 1 and earlier >= RANKED_SECTION) for earlier, later in pairs)
 
 
 def _steps(listing: Listing, terms: Terms) -> Steps:

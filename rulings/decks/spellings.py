@@ -28,14 +28,18 @@ COUNTS = [
 ]
 WORDS = {name: frozenset(map(name_key, words)) for name, words in SPELLINGS["words"].items()}
 
-EDGES = " -:;,.=*_~/"
+EDGES = " -:;,.=*_~/>→`"
 LINE_LIMIT = 2000
 SHOWN_LIMIT = 80
+
+_GARBLED = re.compile("Ã([\xa0-\xbf])")
 
 
 def clean(raw: str) -> str:
     """The line without its markup, and with one kind of digit, dash and space."""
     if not raw.isascii():
+        # A spreadsheet that opens UTF-8 as Windows-1252 makes "Ã©" of "é".
+        raw = _GARBLED.sub(lambda found: chr(ord(found[1]) + 64), raw.replace("Ã‰", "É").replace("â€™", "'"))
         raw = unicodedata.normalize("NFKC", PATTERNS["invisible"].sub("", raw))
         raw = PATTERNS["times"].sub(" x ", PATTERNS["dash"].sub("-", raw))
     return " ".join(PATTERNS["markup"].sub(" ", raw).split())

@@ -92,6 +92,10 @@ def _message(lang: str, deck: CheckedDeck) -> str:
         return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-missing"))
     # Notes on neither a line nor a reading are about the registration, and for the judges.
     points = [f for f in gravest_first(deck.findings) if f.status != "note" or f.line or (f.rule and deck.open_points)]
+    # So is the lack of a card list.
+    points = [finding for finding in points if finding.line or "--cards" not in finding.message]
+    if deck.verdict == "review" and all(finding.status == "note" for finding in points):
+        return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-pending"))
     lines = [say(key, player=deck.player, size=size(deck)).text(lang) for key in ("greeting", f"tell-{deck.verdict}")]
     lines += [f"- {in_words(finding, lang)}" for finding in points]
     return "\n".join([*lines, say(f"ask-{deck.verdict}").text(lang)])

@@ -9,7 +9,7 @@
   function cardOf(row) {
     const shared = row.shared ?? (nameKey(row.name) || numberKey(row.number));
     const label = ["", row.name].includes(row.number) ? row.name : `${row.number} ${row.name}`.trim();
-    return { kin: shared, type: "", factions: [], cores: [], ...row, shared, label };
+    return { kin: shared, type: "", series: "", factions: [], cores: [], ...row, shared, label };
   }
 
   JudgeDeck.CardList = class {

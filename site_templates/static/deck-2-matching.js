@@ -17,6 +17,8 @@
     return { fit, name, cards, madeUp, numbered: Boolean(number), remark, kin, types };
   }
 
+  const detailsOf = (card) => [card.series, ...card.factions, ...card.cores].flatMap(wordsOf);
+
   class Matcher {
     constructor(data) {
       this.data = data;
@@ -24,6 +26,8 @@
       this.hasList = data.hasList;
       this.cards = new JudgeDeck.CardList(data);
       this.types = new Map(data.types);
+      this.details = new Set([...data.prefixes, ...this.types.keys(), ...[...this.cards.byNumber.values()].flatMap(detailsOf)]);
+      this.remark = new RegExp(data.spellings.patterns.remark, "iu");
       this.nearest = remembered((number, name) => this.exact(number, name) ?? this.inexact(number, name));
       this.suggest = remembered((typed) => this.cards.suggest(typed));
     }
@@ -43,8 +47,53 @@
       return cards.length ? matchOf(Fit.EXACT, cards[0].name, cards, number) : null;
     }
 
+    described(number, name) {
+      const words = wordsOf(name);
+      if (words.length > this.data.limits.describedWords) return null;
+      if (!words.some((word) => this.details.has(word) || isDigits(word))) return null;
+      const numbered = number ? this.numbered(number) : [];
+      for (let length = words.length - 1; length >= (number ? 0 : 1); length--) {
+        for (let start = 0; start + length <= words.length; start++) {
+          const named = length ? (this.cards.byName.get(words.slice(start, start + length).join("")) ?? []) : numbered;
+          const rest = [...words.slice(0, start), ...words.slice(start + length)];
+          const cards = named.filter((card) => (!number || numbered.includes(card)) && this.describes(rest, card));
+          const isNumbered = cards.length === 1 && (number || digitsOf(rest.join("")).length);
+          if (cards.length) return matchOf(Fit.EXACT, cards[0].name, cards, isNumbered);
+        }
+      }
+      return null;
+    }
+
+    describes(words, card) {
+      const [prefix, digits] = numberParts(card.number);
+      const own = [...detailsOf(card), prefix];
+      const series = wordsOf(card.series).filter((word) => !isDigits(word));
+      const inSet = words.includes(prefix) || (series.length > 0 && series.every((word) => words.includes(word)));
+      return words.every((word) =>
+        isDigits(word)
+          ? numberKey(word) === digits && (word.length > 1 || inSet)
+          : own.includes(word) || this.typeKey(word) === card.type,
+      );
+    }
+
+    remarked(number, name) {
+      const found = this.remark.exec(name);
+      const match = found && this.exact(number, found[1]);
+      if (!match) return null;
+      const words = wordsOf(found[2]);
+      const { hedges, side, counts } = this.data.spellings.words;
+      const tells = (word) => [...hedges, ...side, ...counts].includes(word) || this.details.has(word);
+      if (words.length < 2 || words.some(tells)) return null;
+      if ([found[2], ...words].some((each) => this.cards.named(each).length)) return null;
+      const { shortened } = this.data.limits;
+      const stems = words.filter((word) => word.length >= shortened).map((word) => word.slice(0, shortened));
+      return this.cards.containing(match.name).some((key) => stems.some((stem) => key.includes(stem))) ? null : match;
+    }
+
     inexact(number, name) {
-      const typed = shown(this.data, `${number} ${name}`.trim());
+      const typed = shown(this.data, (isDigits(number) ? `${name} #${number}` : `${number} ${name}`).trim());
+      const remarked = this.remarked(number, name);
+      if (remarked) return this.close(typed, remarked.cards, number);
       const named = this.cards.named(name);
       const meant = named.length || !name || (number && !this.hasList) ? named : this.cards.slip(name);
       if (!number && meant.length) return this.close(typed, meant, number);
@@ -64,7 +113,7 @@
         const remark = this.say(meant.length ? "another-name" : "unknown-name", values);
         return matchOf(Fit.TORN, typed, meant.length ? [...numbered, ...meant] : [], number, remark);
       }
-      if (!meant.length) return matchOf(Fit.UNKNOWN, typed, [], number);
+      if (!meant.length) return matchOf(Fit.UNKNOWN, typed, [], isDigits(number) ? "" : number);
       const remark = this.say("unknown-number", { number: shown(this.data, number), name: meant[0].name, numbers });
       return matchOf(Fit.TORN, typed, [...meant, this.cards.makeUp(number, meant[0].name)], number, remark);
     }
@@ -81,7 +130,9 @@
       if (sameDigits && within(key, [ownKey], this.cards.slipAllowance(key)).length) return true;
       if (isAnother) return false;
       const [words, own] = [wordsOf(name), wordsOf(card.name)];
-      const extra = words.filter((word) => !own.includes(word));
+      const shortens = (word) =>
+        word.length >= this.data.limits.shortened && own.some((each) => !digitsOf(each).length && each.startsWith(word));
+      const extra = words.filter((word) => !own.includes(word) && !shortens(word));
       const { side, counts } = this.data.spellings.words;
       const saysMore = extra.some((word) => digitsOf(word).length || side.includes(word) || counts.includes(word));
       if (saysMore || this.cards.named(extra.join(" ")).length) return false;

@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  const { wordsOf, nameKey, digitsOf, isDigits } = JudgeDeck.words;
+  const { wordsOf, nameKey, digitsOf, isDigits, numberParts } = JudgeDeck.words;
   const { opening } = JudgeDeck.text;
   const { Fit } = JudgeDeck;
 
@@ -31,23 +31,28 @@
       this.every = Object.fromEntries(compiled("g"));
       this.counts = counts.map((count) => ({ ...count, pattern: compile(count.pattern) }));
       this.headings = new Map(data.headings);
-      this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw)));
+      this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw), this.first.struck.test(raw)));
     }
 
     clean(raw) {
       const { invisible, dash, times, markup } = this.every;
-      const plain = raw.replace(invisible, "").normalize("NFKC").replace(dash, "-").replace(times, " x ");
+      const mended = raw
+        .replaceAll("Ã‰", "É")
+        .replaceAll("â€™", "'")
+        .replace(/Ã([\xa0-\xbf])/g, (_, second) => String.fromCharCode(second.charCodeAt(0) + 64));
+      const plain = mended.replace(invisible, "").normalize("NFKC").replace(dash, "-").replace(times, " x ");
       return squeezed(plain.replace(markup, " "));
     }
 
-    line(whole) {
+    line(whole, struck) {
       const start = opening(whole, this.data.limits.line);
       if (this.first.comment.test(whole)) return this.comment(stripped(start, "#", "").replace(this.first.bullet, ""));
       if (start !== whole) return [reading("card", whole, { match: this.matcher.nearest("", start) })];
-      const text = whole.replace(this.first.bullet, "");
+      const plain = whole.replace(this.first.bonus, "");
+      const text = plain.replace(this.first.bullet, "");
       if (!/[\p{L}\p{N}?]/u.test(text)) return [reading("blank")];
-      const negative = this.first.negative.test(whole);
-      return this.content(text).map((each, place) => ({ ...each, negative: negative && place === 0 }));
+      const signed = struck || this.first.signed.test(plain);
+      return this.content(text).map((each, place) => ({ ...each, signed: signed && place === 0 }));
     }
 
     comment(text) {
@@ -60,12 +65,13 @@
     }
 
     content(text) {
-      const { players, names, nothing, remarks } = this.words;
+      const { players, nothing, remarks } = this.words;
       const [label, rest] = this.labelled(text);
       const key = nameKey(label);
-      if (players.includes(key) || names.includes(key)) {
-        return rest ? [reading(players.includes(key) ? "player" : "name", rest)] : [];
-      }
+      const naming = ["player", "name", "forename"].find((kind) => this.words[`${kind}s`].includes(key));
+      if (naming) return rest ? [reading(naming, rest)] : [];
+      const dashed = this.first.dashed.exec(text);
+      if (dashed && players.includes(nameKey(dashed[1]))) return [reading("player", dashed[2])];
       const heading = this.heading(text);
       const unmarked = text.replace(this.every.side_mark, "");
       const card = unmarked === text && !(heading && text.endsWith(":")) ? this.exact(text) : null;
@@ -73,10 +79,13 @@
       if (unmarked !== text && !nothing.includes(nameKey(unmarked))) {
         return this.cards(unmarked).map((each) => ({ ...each, section: "side" }));
       }
-      if (remarks.includes(key) || this.first.date.test(text)) return [reading("remark", text)];
+      if (remarks.includes(key) || this.first.date.test(text) || this.deniesASide(text)) return [reading("remark", text)];
       const opener = rest ? this.heading(label) : null;
       if (opener?.kind === "heading") {
         const cards = this.cards(rest);
+        if (!opener.section && opener.count && cards.length === 1 && cards[0].count === null) {
+          return [{ ...cards[0], count: opener.count }];
+        }
         if (cards.length > 1 || cards[0].count !== null || cards[0].match.numbered) return [opener, ...cards];
         if (opener.section === "main") return [reading("remark", text)];
         if (nothing.includes(nameKey(rest))) return [opener];
@@ -89,8 +98,15 @@
       return this.first.labelled.exec(text)?.slice(1) ?? ["", ""];
     }
 
+    deniesASide(text) {
+      const [first, ...rest] = text.split(" ");
+      return this.words.nothing.includes(nameKey(first)) && this.heading(rest.join(" "))?.section === "side";
+    }
+
     heading(text) {
-      const words = wordsOf(text).map((word) => (isDigits(stripped(word, "x")) ? stripped(word, "x") : word));
+      if (this.data.prefixes.includes(numberParts(this.takeNumber(text)[0])[0])) return null;
+      const typed = wordsOf(text.replace(this.first.enumerator, ""));
+      const words = typed.map((word) => (isDigits(stripped(word, "x")) ? stripped(word, "x") : word));
       const totals = words.filter(isDigits);
       if (totals.some((total) => total.length > 3)) return null;
       const count = totals.length ? Number(totals[0]) : null;
@@ -121,23 +137,44 @@
     cards(text) {
       const card = this.exact(text);
       if (card) return [card];
-      const pieces = text.split(this.first.pieces).filter(Boolean);
-      if (pieces.length > 1) {
-        const cards = pieces.map((piece) => this.exact(piece));
-        const counted = pieces.every((piece) => this.splits(piece).some((each) => each.firm));
-        if (cards.every(Boolean) || (counted && (cards.some(Boolean) || !this.matcher.hasList))) {
-          return cards.map((each, place) => each ?? this.nearest(pieces[place]));
-        }
+      const pieces = this.pieces(text);
+      if (pieces.length < 2) return [this.nearest(text)];
+      const cards = pieces.map((piece) => this.exact(piece));
+      const known = cards.filter(Boolean);
+      const counted = pieces.every((piece) => this.splits(piece).some((each) => each.firm));
+      if (counted && (known.length || !this.matcher.hasList)) {
+        return cards.map((each, place) => each ?? this.nearest(pieces[place]));
       }
-      return [this.nearest(text)];
+      if (known.length < pieces.length || (known.length === 2 && known[0].match.numbered !== known[1].match.numbered)) {
+        return [this.nearest(text)];
+      }
+      const counts = known.map((each) => each.count).filter((count) => count !== null);
+      if (counts.length !== 1 || new Set(known.map((each) => String(each.match.kin))).size > 1) return known;
+      const onePerNumber = counts[0] === known.length && text.includes("(");
+      return onePerNumber ? known.map((each) => ({ ...each, count: 1 })) : [this.nearest(text)];
+    }
+
+    pieces(text) {
+      const pieces = [];
+      for (const piece of text.split(this.first.pieces).filter(Boolean)) {
+        const joined = `${pieces.at(-1)} ${piece}`;
+        if (pieces.length && !this.exact(piece) && this.exact(joined)) pieces[pieces.length - 1] = joined;
+        else pieces.push(piece);
+      }
+      return pieces;
     }
 
     exact(whole) {
-      for (const text of new Set([whole, this.withoutAsides(whole)])) {
+      const bare = this.withoutAsides(whole);
+      for (const text of new Set([whole, bare])) {
         for (const { count, number, name } of this.splits(text)) {
           const match = this.matcher.exact(number, name);
           if (match) return reading("card", text, { count, match });
         }
+      }
+      for (const { count, number, name } of this.splits(bare).sort((one, other) => other.firm - one.firm)) {
+        const match = this.matcher.described(number, name);
+        if (match) return reading("card", bare, { count, match });
       }
       return null;
     }
@@ -147,9 +184,10 @@
       const splits = all.filter((each) => each.number === all[0].number && (each.number || each.name));
       if (!splits.length) splits.push(split(null, "", text));
       let best = splits.find((each) => each.count === null) ?? splits[0];
-      if (best.number || !this.matcher.cards.containing(best.name).length) {
-        best = splits.find((each) => each.firm) ?? best;
-      }
+      const digitInName = best.number
+        ? this.matcher.nearest(best.number, best.name).fit === Fit.CLOSE
+        : this.matcher.cards.containing(best.name).length;
+      if (!digitInName) best = splits.find((each) => each.firm) ?? best;
       let match = this.matcher.nearest(best.number, best.name);
       for (const each of splits) {
         const other = this.matcher.nearest(each.number, each.name);
@@ -190,13 +228,13 @@
       if (!found) return ["", text];
       const before = stripped(text.slice(0, found.index), "", `${edges}([`);
       const after = stripped(text.slice(found.index + found[0].length), edges, "");
-      return [found[1], stripped(`${before} ${after}`, edges)];
+      return [found[1].replace(/n°/gi, ""), stripped(`${before} ${after}`, edges)];
     }
 
     countSplits(number, text) {
       const { edges } = this.data;
       const splits = [split(null, number, text)];
-      for (const { pattern, firm, after } of this.counts) {
+      for (const { pattern, firm = false, after } of this.counts) {
         const found = pattern.exec(text);
         if (!found) continue;
         const [count, name] = after ? [found[2], found[1]] : [found[1], found[2]];
@@ -204,6 +242,8 @@
           splits.push(split(Number(count), number, stripped(name, `${edges})`, edges), firm));
         }
       }
+      const inner = this.first.inner_count.exec(text);
+      if (inner) splits.push(split(Number(inner[2]), number, `${inner[1]} ${inner[3]}`, true));
       return splits;
     }
   };

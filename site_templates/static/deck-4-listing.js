@@ -24,19 +24,23 @@
       this.homes = new Map([...terms.homes].filter(([, key]) => !this.marked.has(key)));
       this.counted = this.cards.filter((card) => card.count !== null).length;
       this.allCopies = sum(this.cards.map((card) => card.count ?? 1));
-      this.dashesAreBullets = 2 * this.cards.filter((card) => card.negative).length > this.cards.length;
+      this.signsAreBullets = 2 * this.cards.filter((card) => card.signed).length > this.cards.length;
       this.section = "main";
       this.totals = Object.fromEntries(terms.keys.map((key) => [key, 0]));
       this.opened = this.adrift = this.anyKnown = false;
       this.marks = [];
     }
 
-    card(reading, following) {
+    card(reading, above, following) {
       const { held, steps } = this.listing;
       const { line, raw, match } = reading;
       const bare = reading.count === null && !match.numbered;
-      if (bare && !held.length && !reading.section && this.isTitle(match)) {
+      if (bare && !held.length && !reading.section && this.isTitle(match, above, following)) {
         this.title(reading, following);
+        return;
+      }
+      if (this.isNoCard(reading)) {
+        steps.push(note(null, this.say("remark", { text: shown(this.terms.data, reading.text) }), line));
         return;
       }
       if (reading.count === 0) {
@@ -46,7 +50,7 @@
       const count = reading.count ?? 1;
       if (this.overflows(match)) this.section = "main";
       let section = reading.section || this.section;
-      if (section === "main" && match.types.length === 1) section = this.homes.get(match.types[0]) ?? "main";
+      if (section !== "side" && match.types.length === 1) section = this.homes.get(match.types[0]) ?? section;
       const entry = { line, raw, section, match, count, low: this.adrift ? 0 : count, high: count, suggestions: [] };
       if (match.fit !== Fit.EXACT) {
         this.inexact(entry, reading, bare);
@@ -54,8 +58,8 @@
         steps.push(note(null, this.say("card-or-title", { card: match.name }), line));
         entry.low = 0;
       }
-      if (reading.negative && !this.dashesAreBullets) {
-        steps.push(doubt(null, this.say("negative", { count, card: match.name }), line));
+      if (reading.signed && !this.signsAreBullets) {
+        steps.push(doubt(null, this.say("signed", { count, card: match.name }), line));
         entry.low = 0;
       }
       this.anyKnown ||= match.fit !== Fit.UNKNOWN;
@@ -63,7 +67,9 @@
       held.push(entry);
     }
 
-    heading(reading) {
+    heading(reading, following) {
+      const types = following?.match?.types ?? [];
+      if (!reading.section && types.length && types.every((type) => this.terms.homes.get(type) === this.section)) return;
       const sideGoesOn = this.section === "side" && (this.totals.main || !this.totals.side || this.headed.has("main"));
       this.section = reading.section || (sideGoesOn ? "side" : "main");
       this.opened = true;
@@ -74,7 +80,7 @@
     blank(following) {
       const full = this.terms.fullDeck;
       if (this.section !== "main" || full === null || this.totals.main < full || this.marked.has("side")) return;
-      if (!following?.match || this.mayHaveAHome(following.match)) return;
+      if (!following?.match || this.mayHaveAHome(following.match) || this.isNoCard(following)) return;
       if (this.headed.size && !this.restIsASideBoard()) return;
       if ([...this.headed].every((section) => section === "main")) {
         this.section = "side";
@@ -116,9 +122,16 @@
       return (types.length ? types : [""]).every((type) => !this.marked.has(this.terms.homes.get(type) ?? "main"));
     }
 
-    isTitle(match) {
+    isNoCard({ match, text, count }) {
+      const bare = count === null && !match.numbered;
+      const stated = match.fit >= Fit.UNLISTED && new RegExp(this.terms.data.spellings.patterns.sum).exec(text);
+      if (stated) return Number(stated[1]) === this.totals[this.section];
+      return bare && match.fit === Fit.EXACT && text.endsWith(":") && 2 * this.counted > this.cards.length;
+    }
+
+    isTitle(match, above, below) {
       if (match.fit === Fit.UNLISTED) return !this.opened && this.counted + this.headed.size > 0;
-      return match.fit === Fit.UNKNOWN;
+      return match.fit === Fit.UNKNOWN && !(above?.kind === "heading" && above.section !== "main" && below?.match);
     }
 
     standsApart(following) {
@@ -143,8 +156,10 @@
       if (unreadDigits || wordsOf(reading.text).some((word) => this.terms.data.spellings.words.counts.includes(word))) {
         [entry.low, entry.high] = [0, ANY];
       }
-      if (bare || (match.fit === Fit.UNKNOWN && !this.anyKnown && !match.numbered && !this.opened)) entry.low = 0;
-      if (bare && entry.section === "main" && this.totals.main === this.terms.fullDeck) this.adrift = true;
+      const nameless = match.fit === Fit.UNKNOWN && !match.numbered;
+      const mayHead = bare || (nameless && (count > this.terms.data.limits.mostCopies || reading.text.endsWith(":")));
+      if (mayHead || (nameless && !this.anyKnown && !this.opened)) entry.low = 0;
+      if (mayHead && entry.section === "main" && this.totals.main === this.terms.fullDeck) this.adrift = true;
       if (match.remark) {
         entry.suggestions = match.cards.filter((card) => !card.madeUp);
         steps.push(doubt(null, match.remark, line));
@@ -192,8 +207,8 @@
   JudgeDeck.layOut = (lines, terms) => {
     const layout = new Layout(lines, terms);
     lines.forEach((reading, position) => {
-      if (reading.match) layout.card(reading, lines[position + 1]);
-      else if (reading.kind === "heading") layout.heading(reading);
+      if (reading.match) layout.card(reading, lines[position - 1], lines[position + 1]);
+      else if (reading.kind === "heading") layout.heading(reading, lines[position + 1]);
       else if (reading.kind === "blank") layout.blank(lines[position + 1]);
       else layout.remark(reading);
     });

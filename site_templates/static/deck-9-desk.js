@@ -36,11 +36,17 @@
     }
   }
 
-  function withoutRanks(raws, reader, { rankedLines }) {
+  function withoutRanks(raws, reader, { rankedLines, rankedSection }) {
     const ranks = raws.flatMap((raw) => reader.first.rank.exec(raw)?.[1] ?? []).map(Number);
     const steps = ranks.filter((rank, place) => rank === ranks[place - 1] + 1).length;
-    if (ranks.length < rankedLines || 4 * steps < 3 * ranks.length) return raws;
-    return ranks.some((rank) => rank >= rankedLines) ? raws.map((raw) => raw.replace(reader.first.rank, "")) : raws;
+    const wholeList =
+      ranks.length >= rankedLines && 4 * steps >= 3 * ranks.length && ranks.some((rank) => rank >= rankedLines);
+    const follows = (rank, earlier = 0) => rank === earlier + 1 || (rank === 1 && earlier >= rankedSection);
+    const sections =
+      ranks.length >= rankedSection &&
+      2 * ranks.length < raws.filter((raw) => raw.trim()).length &&
+      [...ranks, 1].every((rank, place) => follows(rank, ranks[place - 1]));
+    return wholeList || sections ? raws.map((raw) => raw.replace(reader.first.rank, "")) : raws;
   }
 
   // Null where the text is too long to be a deck list.

@@ -1,6 +1,7 @@
 """A table with a card a row: one list, or one for each name in a column of players."""
 
 from collections.abc import Iterator, Sequence
+from itertools import accumulate, pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -150,11 +151,25 @@ def _read_rows(rows: Sequence[TableRow], plan: Plan) -> tuple[list[Typed | Row],
             notes.append(Note(say("checklist", count=len(uncounted))))
         if block is not plan.blocks[0] and not block.title and any(any(row.cells[block.span]) for row in rows):
             notes.append(Note(say("untitled-block", column=block.span.start + 1), doubt=True))
+        gaps = set() if checklist or plan.player or len(plan.blocks) > 1 else _after_empty_rows(rows, block)
         for row in rows:
+            if row.line in gaps:
+                parts.append(Typed(row.line - 1, ""))
             if not (checklist and row.line in uncounted):
                 for read in _read_row(row, block, plan):
                     (notes.append(read) if isinstance(read, Note) else parts.append(read))
     return parts, notes
+
+
+def _after_empty_rows(rows: Sequence[TableRow], block: Block) -> set[int]:
+    """The rows that may open the side board, in a table that has no column for it and is not double-spaced."""
+    if (block.section, block.side_count, block.side_flag) != (None, None, None):
+        return set()
+    gaps = {row.line for above, row in pairwise(rows) if row.line > above.line + 1}
+    if not gaps or 2 * len(gaps) >= len(rows):
+        return set()
+    before = accumulate((read_count(row.cell(block.count)) or 1 for row in rows), initial=0)
+    return {row.line for row, cards in zip(rows, before, strict=False) if row.line in gaps and cards >= WHOLE_DECK}
 
 
 def _is_uncounted(row: TableRow, block: Block) -> bool:

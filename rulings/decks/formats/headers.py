@@ -121,8 +121,8 @@ def _marked_side(body: Sequence[TableRow], span: slice, taken: set[int | None], 
 
 
 def _untitled_count(body: Sequence[TableRow], span: slice, taken: set[int], titles: TableRow) -> int | None:
-    free = (column for column in range(_width(body))[span] if column not in taken and not titles.cell(column))
-    return next((column for column in free if _mostly(body, column, _is_small_count)), None)
+    free = (column for column in range(_width(body))[span] if column not in taken and titles.cell(column) in ("", "#"))
+    return next((at for at in free if _mostly(body, at, _is_small_count) and not _counts_rows(body, at)), None)
 
 
 def unused_counts(plan: Plan, rows: Sequence[TableRow]) -> str | None:

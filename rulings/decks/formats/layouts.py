@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from rulings.decks.formats.card_rows import WHOLE_DECK, as_typed, read_card_rows
-from rulings.decks.formats.columns import read_count, section_named
+from rulings.decks.formats.columns import CARD_NUMBER, read_count, section_named
 from rulings.decks.formats.forms import read_form
 from rulings.decks.formats.headers import Plan, has_columns, plan_by_cells, plan_by_header
 from rulings.decks.submissions import Submission, Typed
@@ -34,6 +34,8 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
         # Lackey's text is a count, a tab and a name, under headings: a typed list.
         if separator == "\t" and all(len(row.cells) <= 2 and not read_count(row.cell(1)) for row in rows):
             return []
+        if separator == ",":
+            rows = _with_names_rejoined(rows)
         plan = plan_by_cells(rows)
         if plan is None or _holds_several_decks(rows, plan):
             return [replace(blank, problem=JudgeError(say("no-header"), blank.source))]
@@ -62,6 +64,22 @@ def _with_whole_names(rows: list[TableRow], plan: Plan) -> list[TableRow]:
         return rows
     long = {row.line for row in rows if len(row.cells) > last + 1 and row.cells[last]}
     return [TableRow(line, (*cells[:last], ", ".join(cells[last:])) if line in long else cells) for line, cells in rows]
+
+
+def _with_names_rejoined(rows: list[TableRow]) -> list[TableRow]:
+    """Without a header, a row that is wider than most has a comma in a name: its words belong together."""
+    width = Counter(len(row.cells) for row in rows).most_common(1)[0][0]
+
+    def rejoined(row: TableRow) -> TableRow:
+        words = [
+            at for at, cell in enumerate(row.cells) if read_count(cell) is None and not CARD_NUMBER.fullmatch(cell)
+        ]
+        if not all(row.cells) or len(words) != len(row.cells) - width + 1 or words[-1] - words[0] >= len(words):
+            return row
+        start, end = words[0], words[-1] + 1
+        return TableRow(row.line, (*row.cells[:start], ", ".join(row.cells[start:end]), *row.cells[end:]))
+
+    return [rejoined(row) if len(row.cells) > width else row for row in rows]
 
 
 def _holds_several_decks(rows: Sequence[TableRow], plan: Plan) -> bool:
