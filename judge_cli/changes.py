@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
-from pathlib import Path
+from typing import Unpack
 
 import click
 import msgspec
@@ -31,20 +31,9 @@ _KINDS = ("added", "removed", "changed", "renumbered")
 @click.option(
     "--to", "end", metavar="VERSION|DATE", shell_complete=completion.versions, help="By default, the version in force."
 )
-@options.game
-@options.lang
-@options.event
-@options.packs
+@options.selection
 @options.as_json
-def command(
-    start: str | None,
-    end: str | None,
-    game: str | None,
-    lang: str | None,
-    event: Path | None,
-    packs: tuple[Path, ...],
-    as_json: bool,
-) -> None:
+def command(start: str | None, end: str | None, as_json: bool, **selection: Unpack[options.Selection]) -> None:
     """Show, word by word, what changed between two versions; with neither option, what each version changed.
 
     \b
@@ -54,12 +43,13 @@ def command(
       judge changes --pack club-rules --from 2009-01-01
     """
     lang = terminal.language()
-    books = open_rulebooks(game, lang=lang, event=event, packs=packs)
+    books = open_rulebooks(**selection)
     found = comparisons(books, start, end)
     if as_json:
         terminal.echo_json(_as_json(found))
     elif not found:
-        terminal.echo(terminal.paragraph(say("one-version", games=[book.name for book in books]).text(lang)))
+        key = "none-yet" if any(len(book.versions) > 1 for book in books) else "one-version"
+        terminal.echo(terminal.paragraph(say(key, games=[book.name for book in books]).text(lang)))
     else:
         sections = ["\n".join(_lines(comparison, lang)) for comparison in found]
         marked = any(change.kind == "changed" for comparison in found for change in comparison.changes)

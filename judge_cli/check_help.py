@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.inspect import StructType
 
 from judge_cli import terminal
-from rulings.checks import Check, checks_of
+from rulings.checks import Check, checks_in
 from rulings.examples import command_of
 from rulings.language import Catalog, pick
 from rulings.notation import inner_record, plays_field, record_of
@@ -20,13 +20,13 @@ def list_checks(books: Sequence[Rulebook], as_json: bool) -> None:
         checks = [
             {"game": book.game, "name": name, "about": book.say(check.about()), "rules": check.enforces}
             for book in books
-            for name, check in checks_of(book.game).items()
+            for name, check in checks_in(book).items()
         ]
         terminal.echo_json({"checks": checks})
         return
     lines = []
     for book in books:
-        checks_by_name = checks_of(book.game)
+        checks_by_name = checks_in(book)
         column = max(map(len, checks_by_name)) + 2
         lines.append(terminal.styled(book.name, "strong"))
         for name, check in checks_by_name.items():

@@ -24,11 +24,16 @@ def _completer(offers: Callable[["Rulebook"], Offers]) -> Completer:
 
         given = {name: value for name in ("game", "lang", "event", "packs") if (value := ctx.params.get(name))}
         try:
-            found = {word: about for book in open_rulebooks(**given) for word, about in offers(book)}
+            found = {
+                f"{book.game}/{word}" if "/" in typed else word: about
+                for book in open_rulebooks(**given)
+                for word, about in offers(book)
+            }
         except JudgeError:
             return []
         return [
-            CompletionItem(printable(word), help=printable(" ".join(about.split())))
+            # click's script for fish cuts a description at its first comma.
+            CompletionItem(printable(word), help=printable(" ".join(about.replace(",", " ").split())))
             for word, about in found.items()
             if word.lower().startswith(typed.lower())
         ]
@@ -37,9 +42,9 @@ def _completer(offers: Callable[["Rulebook"], Offers]) -> Completer:
 
 
 def _checks(book: "Rulebook") -> Offers:
-    from rulings.checks import checks_of
+    from rulings.checks import checks_in
 
-    return ((name, book.say(check.about())) for name, check in checks_of(book.game).items())
+    return ((name, book.say(check.about())) for name, check in checks_in(book).items())
 
 
 games = _completer(lambda book: [(book.game, book.name)])

@@ -12,6 +12,7 @@ from rulings.errors import JudgeError
 from rulings.importing import Imported, import_rulebook
 from rulings.importing.draft import Unused
 from rulings.language import LANGUAGES, Catalog
+from rulings.library import shipped_games
 
 say = Catalog(__file__)
 
@@ -66,6 +67,8 @@ def _lines(done: Imported, into: Path, lang: str) -> Iterator[str]:
     dated = say("dated", day=done.effective) if done.effective else say("undated")
     saved = say("replaced" if done.replaced else "saved", game=done.game, version=done.version, lang=done.lang)
     yield terminal.paragraph(f"{saved.text(lang)} {dated.text(lang)}")
+    if done.game in shipped_games():
+        yield terminal.paragraph(say("shipped-name", game=done.game).text(lang), "warning")
     if len(done.versions) > 1:
         yield terminal.paragraph(say("versions", versions=done.versions).text(lang))
     yield terminal.paragraph(say("unused" if done.unused else "all-used", count=len(done.unused)).text(lang))

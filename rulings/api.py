@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 
 from rulings.changes import Change
-from rulings.checks import find_check
+from rulings.checks import check_in
 from rulings.comparisons import comparisons
 from rulings.decks.checked import CheckedDeck
 from rulings.decks.desk import Desk
@@ -22,7 +22,7 @@ from rulings.verdicts import Verdict
 
 def check(book: Rulebook, name: str, situation: Mapping[str, object] | Iterable[str]) -> Verdict:
     """Decide a situation, given as its JSON's fields or as the arguments of `judge check NAME`."""
-    _, found = find_check(name, [book.game])
+    found = check_in(book, name)
     if isinstance(situation, Mapping):
         return found.run(book, dict(situation))
     return found.run(book, read_words(found, situation.splitlines() if isinstance(situation, str) else situation))

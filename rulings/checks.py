@@ -101,7 +101,13 @@ def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
             return game, found
     if fold(name) == DECK:
         raise JudgeError(say("use-deck"))
+    if not games:
+        raise JudgeError(say("no-checks", name=name[:80]))
     raise JudgeError(unknown(say("unknown-check"), name, [each for game in games for each in checks_of(game)]))
+
+
+def check_in(book: Rulebook, name: str) -> Check:
+    return find_check(name, [book.game] if checks_in(book) else [])[1]
 
 
 def enforcement(book: Rulebook) -> dict[str, list[str]]:

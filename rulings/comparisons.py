@@ -1,6 +1,7 @@
 """Which versions of which games to compare, from the names or dates that were asked for."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -32,20 +33,31 @@ class Comparison(Struct, frozen=True):
 def comparisons(books: Sequence[Rulebook], start: str | None = None, end: str | None = None) -> list[Comparison]:
     """From `start` (the first version) to `end` (the one in force); with neither, each version with the one before.
 
-    Each is a version's name or a date. Games that lack such a version, or have only one, are left out.
+    From the one in force, it is those announced. Each is a version's name or a date.
+    Games that lack such a version, or have only one, are left out.
     """
     if start is None and end is None:
         return [
             Comparison(book, book.versions[at], version, found)
             for book in books
             for at, (version, found) in enumerate(changes_by_version(book))
+            if version in (*book.in_force, *book.announced)
         ]
     asked = [typed for typed in (start, end) if typed is not None]
     for typed in asked:
         having = [book for book in books if _named(book, typed)]
         books = having or _dated(books, typed)
     several = [book for book in books if len(book.versions) > 1]
-    return [_compare(book, start, end) for book in several or books]
+    found = [_compare(book, start, end) for book in several or books]
+    return found if end is not None else [each for first in found for each in _or_announced(first)]
+
+
+def _or_announced(found: Comparison) -> list[Comparison]:
+    book = found.book
+    later = pairwise(book.versions[book.versions.index(found.end) :]) if found.start == found.end else ()
+    return [Comparison(book, old, new, changes(book, old, new)) for old, new in later if new in book.announced] or [
+        found
+    ]
 
 
 def _named(book: Rulebook, typed: str) -> Version | None:

@@ -8,6 +8,8 @@ from msgspec import Struct
 
 from rulings.language import Text
 
+_DAY = datetime.timedelta(days=1)
+
 Kind = Literal["heading", "rule", "erratum", "ruling", "open_point", "faq", "term", "card", "note", "policy"]
 Standing = Literal["official", "inferred", "unconfirmed", "local"]
 Outcome = Literal["legal", "illegal", "review", "unreadable"]
@@ -39,7 +41,7 @@ class Version(Struct, frozen=True, omit_defaults=True, kw_only=True):
 
     @property
     def first_day(self) -> datetime.date | None:
-        return self.effective or (self.after and self.after + datetime.timedelta(days=1))
+        return self.effective or (self.after and min(self.after, datetime.date.max - _DAY) + _DAY)
 
 
 class Example(Struct, frozen=True, omit_defaults=True, kw_only=True):

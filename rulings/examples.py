@@ -3,7 +3,7 @@
 import shlex
 from collections.abc import Iterator
 
-from rulings.checks import DECK, Check, find_check
+from rulings.checks import DECK, Check, check_in
 from rulings.entries import Entry, Example
 from rulings.errors import JudgeError
 from rulings.language import Catalog
@@ -29,7 +29,7 @@ def run_example(book: Rulebook, example: Example) -> Verdict:
         from rulings.decks.examples import run_deck_example
 
         return run_deck_example(book, example)
-    _, check = find_check(example.check or "", [book.game])
+    check = check_in(book, example.check or "")
     return check.run(book, situation_of(check, example))
 
 

@@ -1,18 +1,19 @@
 """What one event lays over a game's rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.cards import Card
 from rulings.entries import Entry
-from rulings.history import with_caution
-from rulings.language import Catalog
+from rulings.history import Limit, with_caution
+from rulings.language import LANGUAGES, Catalog, Text
 
 say = Catalog(__file__)
 
 EVENT_SOURCE = "event"
+BAN_LIST = "faq-ban-list"
 
 
 class HouseRules(Struct, frozen=True, kw_only=True):
@@ -38,6 +39,23 @@ def with_house_rules(entries: Mapping[str, Entry], house: HouseRules) -> dict[st
     adopted = {n: _adopted(entries[n], params) for n, params in house.adopted.items() if n in entries}
     off = {n: with_caution(entries[n], say("switched-off")) for n in house.switched_off if n in entries}
     return {**entries, **adopted, **off, **{entry.number: entry for entry in house.entries}}
+
+
+def ban_list(game: str, limits: Sequence[Limit], text: Text, own: Entry | None) -> Entry:
+    """The answer that lists the limits of a game that has no rule for them. `own` is the pack's, now out of date."""
+    sources = (limit.version.source if limit.version else EVENT_SOURCE for limit in limits)
+    entry = own or Entry(game=game, number=BAN_LIST, kind="faq")
+    return replace(
+        entry,
+        asks={
+            lang: (*entry.asks.get(lang, ()), *(say("is-banned", card=limit.card).text(lang) for limit in limits))
+            for lang in LANGUAGES
+        },
+        title={lang: say("list-title").text(lang) for lang in LANGUAGES},
+        text=text,
+        sources=tuple(dict.fromkeys(filter(None, sources))),
+        standing="local",
+    )
 
 
 def _adopted(rule: Entry, params: dict[str, int]) -> Entry:

@@ -30,6 +30,10 @@ def shipped_games() -> list[str]:
     return sorted(folder.name for folder in SHIPPED.iterdir() if (folder / MANIFEST).is_file())
 
 
+def is_shipped(pack: Pack) -> bool:
+    return Path(pack.folder).parent == SHIPPED
+
+
 def open_rulebook(
     game: str | None = None,
     *,
@@ -74,7 +78,7 @@ def _at_event(folder: Path, game: str | None, packs: list[Path], lang: str, as_o
         raise error if error.file or not stated else event.error(error.message, "game") from None
     if game and stated and fold(game) != games[0][0].game:
         raise event.error(say("other-game", ours=games[0][0].game, asked=game), "game")
-    for pack in map(load_pack, event.packs):
+    for pack in _given(event.packs):
         if stated and pack.game != games[0][0].game:
             message = say("other-games-pack", folder=pack.folder, theirs=pack.game, ours=games[0][0].game)
             raise event.error(message, "amendments" if event.settings.amendments else "packs")
@@ -93,7 +97,7 @@ def only(books: Sequence[Rulebook]) -> Rulebook:
 
 def gather(game: str | None, folders: Iterable[Path], more_cards: Sequence[Card] = ()) -> list[list[Pack]]:
     """For each game asked for, its own pack and then its amendments. A given pack replaces a shipped one."""
-    given = [load_pack(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
+    given = _given(folders)
     own: dict[str, Pack] = {}
     for pack in (pack for pack in given if not pack.is_amendment):
         if pack.game in own:
@@ -117,6 +121,12 @@ def gather(game: str | None, folders: Iterable[Path], more_cards: Sequence[Card]
     ]
 
 
+def _given(paths: Iterable[Path]) -> list[Pack]:
+    """Each pack once, named by its folder or by its `pack.toml`."""
+    folders = [path.parent if path.name.lower() == MANIFEST and path.is_file() else path for path in paths]
+    return [load_pack(folder) for folder in {folder.resolve(): folder for folder in folders}.values()]
+
+
 def _with_amendments(pack: Pack, amendments: list[Pack], more_cards: Sequence[Card]) -> list[Pack]:
     if not amendments:
         return [pack]
@@ -134,7 +144,7 @@ def _with_card_numbers(amendment: Pack, cards: CardList) -> Pack:
 
 
 def _sound(packs: list[Pack]) -> list[Pack]:
-    if len(packs) > 1 or not (packs[0].sound or Path(packs[0].folder).parent == SHIPPED):
+    if len(packs) > 1 or not (packs[0].sound or is_shipped(packs[0])):
         from rulings.packs.soundness import unsound
 
         if fault := next(unsound(packs), None):
@@ -152,15 +162,25 @@ def _dated(games: list[list[Pack]], lang: str, as_of: AsOf) -> list[Rulebook]:
             names = dict.fromkeys(version.name for _, version in versions)
             raise JudgeError(unknown(say("unknown-version"), as_of, names))
         as_of = day
-    return [_on_day(packs, lang, as_of) for packs in games]
+    return _begun(games, lang, as_of) if as_of else [_on_day(packs, lang, None) for packs in games]
+
+
+def _begun(games: list[list[Pack]], lang: str, day: datetime.date) -> list[Rulebook]:
+    """The games that had rules on that day. Each names those that had none yet."""
+    firsts = [(packs, packs[0].versions[0].first_day) for packs in games]
+    later = [(packs[0].name, first) for packs, first in firsts if first and day < first]
+    begun = [(packs, first) for packs, first in firsts if not first or first <= day]
+    # A shipped game that bears no date is no reason to accept a day that the dated ones refuse.
+    if later and not any(first or not is_shipped(packs[0]) for packs, first in begun):
+        name, first = min(later, key=lambda pair: pair[1])
+        raise JudgeError(say("too-early", day=day, game=name, first=first))
+    remarks = [say("left-out", game=name, first=first) for name, first in later]
+    return [_on_day(packs, lang, day).changed(remarks=remarks) for packs, _ in begun]
 
 
 def _on_day(packs: list[Pack], lang: str, day: datetime.date | None) -> Rulebook:
     versions = timeline(packs)
     today = datetime.date.today()
-    first = versions[0].first_day
-    if day and first and day < first:
-        raise JudgeError(say("too-early", day=day, game=packs[0].name, first=first))
     in_force = versions_on(versions, day or today) or versions[:1]
     # Seen from a past date, the game's own later versions are history, not announcements.
     history = versions_on(packs[0].versions, today)

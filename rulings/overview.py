@@ -3,12 +3,11 @@
 import datetime
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 
 from msgspec import Struct
 
 from rulings.language import pick
-from rulings.library import SHIPPED, StrPath, open_rulebooks, shipped_games
+from rulings.library import StrPath, is_shipped, open_rulebooks, shipped_games
 from rulings.rulebook import Rulebook
 
 
@@ -47,5 +46,5 @@ def _summary(book: Rulebook) -> GameSummary:
     )
     kinds: Counter[str] = Counter(entry.kind for entry in book.entries.values())
     counts = {"rule": 0, **kinds, "card": len(book.cards)}
-    folders = tuple(pack.folder for pack in book.packs if Path(pack.folder).parent != SHIPPED)
+    folders = tuple(pack.folder for pack in book.packs if not is_shipped(pack))
     return GameSummary(book.game, book.name, book.pack.languages, versions, counts, folders)

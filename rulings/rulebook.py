@@ -15,8 +15,8 @@ from rulings.decks.declared import DeckRules
 from rulings.entries import PARAMETER, Entry, Source, Version
 from rulings.errors import JudgeError
 from rulings.history import Limit, entries_in_force, limits_in_force, timeline
-from rulings.house import EVENT_SOURCE, HouseRules, with_house_rules
-from rulings.language import Catalog, Message, Text, pick
+from rulings.house import BAN_LIST, EVENT_SOURCE, HouseRules, ban_list, with_house_rules
+from rulings.language import LANGUAGES, Catalog, Message, Text, pick
 from rulings.packs.pack import Pack
 from rulings.spelling import unknown
 
@@ -37,6 +37,7 @@ class Rulebook:
         house: HouseRules = _NO_EVENT,
         announced: Sequence[Version] = (),
         day: datetime.date | None = None,
+        remarks: Sequence[Message] = (),
     ) -> None:
         self.packs = tuple(packs)
         """The game's own pack, then its amendments."""
@@ -47,6 +48,8 @@ class Rulebook:
         """Versions that are published but do not hold yet."""
         self.day = day
         """The date that was asked for, if one was."""
+        self.remarks = tuple(remarks)
+        """Notices that come from how the rulebook was opened."""
         self.pack = packs[0]
         self.game = self.pack.game
         self.name = pick(self.pack.name, lang)
@@ -56,7 +59,12 @@ class Rulebook:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """Every entry in force, by its number."""
-        return with_house_rules(entries_in_force(self.packs, self.in_force), self.house)
+        entries = with_house_rules(entries_in_force(self.packs, self.in_force), self.house)
+        is_amended = any(limit.version not in self.pack.versions for limit in self.limits.values())
+        if is_amended and not (self.deck and self.deck.limited):
+            text = {lang: self._limit_list(lang) for lang in LANGUAGES}
+            entries[BAN_LIST] = ban_list(self.game, list(self.limits.values()), text, entries.get(BAN_LIST))
+        return entries
 
     @cached_property
     def versions(self) -> list[Version]:
@@ -137,9 +145,11 @@ class Rulebook:
         """The entry's text. The rule of the limited list is followed by its cards."""
         text = self.fill(entry.text, entry)
         if self.deck and entry.number == self.deck.limited:
-            lines = [f"- {escape(self.say(self.describe_limit(limit)))}" for limit in self.limits.values()]
-            return "\n\n".join([text, "\n".join(lines) or self.say(say("no-limits"))])
+            return "\n\n".join([text, self._limit_list(self.lang) or self.say(say("no-limits"))])
         return text
+
+    def _limit_list(self, lang: str) -> str:
+        return "\n".join(f"- {escape(self.describe_limit(limit).text(lang))}" for limit in self.limits.values())
 
     def text(self, entry: Entry) -> str:
         """The entry's text, without its Markdown."""
@@ -170,12 +180,14 @@ class Rulebook:
 
     def notices(self) -> list[str]:
         """What an answer must say of the rules that it went by."""
-        notices = []
+        notices = list(self.remarks)
         if self.house.name is not None:
             notices.append(say("event", name=self.house.name))
         if damaged := self.house.damaged_notes:
             notices.append(say("damaged-notes", numbers=damaged, count=len(damaged)))
-        if self.day or self.version != self.versions[-1] or len(self.packs) > 1:
+        if self.day and len(self.versions) == 1:
+            notices.append(say("game-on-day", game=self.name, day=self.day))
+        elif self.day or self.version != self.versions[-1] or len(self.packs) > 1:
             notices.append(say("on-day" if self.day else "as-of", version=self.version.name, day=self.day))
         if self.day and (undated := [version.name for version in self.in_force if version.after]):
             notices.append(say("undated", versions=undated, count=len(undated)))
@@ -184,7 +196,7 @@ class Rulebook:
     def changed(self, **changes: Any) -> "Rulebook":
         """This rulebook with other arguments."""
         current = {"packs": self.packs, "in_force": self.in_force, "lang": self.lang, "house": self.house}
-        return Rulebook(**{**current, "announced": self.announced, "day": self.day, **changes})
+        return Rulebook(**{**current, "announced": self.announced, "day": self.day, "remarks": self.remarks, **changes})
 
     def at(self, version: Version) -> "Rulebook":
         return self.changed(in_force=self.versions[: self.versions.index(version) + 1], announced=(), day=None)

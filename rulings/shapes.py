@@ -146,6 +146,8 @@ def _fits(value: Any, shape: "Type") -> bool:
 
 
 def _misfit(value: object, shape: "Type", path: KeyPath) -> ShapeError:
-    given = str(value) if len(str(value)) <= 60 else str(value)[:60] + "…"
+    # Without its quotes, the text "1" would look like the very number that is asked for.
+    written = f'"{value}"' if isinstance(value, str) and value.isdecimal() else str(value)
+    given = written if len(written) <= 60 else written[:60] + "…"
     key = "misfit" if path else "whole-misfit"
     return ShapeError(path, say(key, field=dotted(path), takes=describe(shape), given=given))

@@ -42,10 +42,12 @@ class TomlFile:
             raise self.error(self._likely_slip(fault.path) or fault.message, *fault.path) from None
 
     def _likely_slip(self, path: KeyPath) -> Message | None:
-        """The two misfits that come from TOML's own spelling."""
+        """The misfits that come from TOML's own spelling."""
         written = self.text.split("\n")[self.line(*path) - 1].partition("#")[0].strip()
         if found := re.fullmatch(r"(number|id|under|name) *= *([0-9.]+)", written):
             return say("needs-quotes", key=found[1], value=found[2]) if path[-1:] == (found[1],) else None
+        if path[-1:] == ("limited",) and (found := re.match(r'limited *=[ \[]*("[^"]+")', written)):
+            return say("limited-table", example=f"{{ {found[1]} = 1 }}")
         if found := re.fullmatch(r"\[(version|source|heading|rule|erratum|ruling|open_point|faq|term)\]", written):
             return say("double-brackets", key=found[1]) if path == (found[1],) else None
         return None
@@ -93,14 +95,20 @@ class TomlFile:
         lines = self.text.rstrip("\n").split("\n")
         line = min(int(number or len(lines)), len(lines))
         faulty = lines[line - 1]
-        if re.search("=[\\s\\[{]*[“”«‘’]", faulty):
+        if re.match("Cannot (overwrite|declare|redefine|mutate)|Duplicate", reason):
+            key = "twice"
+        elif re.search("=[\\s\\[{]*[“”«‘’]", faulty):
             key = "curly-quotes"
         elif re.search(r"=\s*\d{1,4}[/.-]\d{1,2}[/.-]\d{1,4}", faulty):
             key = "date-spelling"
-        elif re.search(r'=\s*"[^"]*\\[^"\\nt]', faulty):
+        elif re.search("Unescaped|Invalid hex", reason):
             key = "backslash"
         elif re.search(r"=[\s\[]*[^\W\d]", faulty) and not re.search(r"=\s*(true|false)\b", faulty):
             key = "no-quotes"
+        elif reason.startswith("Unclosed array"):
+            key = "commas"
+        elif reason.startswith("Expected '='"):
+            key = "equals"
         else:
             key = "syntax"
         return JudgeError(say(key, reason=reason), self.path, line)

@@ -78,7 +78,7 @@ def weigh(
     before = ruled
     for later in book.upcoming:
         after = _rule(later, decide, enforces)
-        if difference := _difference(book, before, after) or _other_breaches(before, after):
+        for difference in _announced_differences(book, before, after):
             version = later.version
             message = say("announced", version=version.name, day=version.first_day, difference=difference)
             remarks.append(Finding(None, "note", book.say(message)))
@@ -140,6 +140,12 @@ def _difference(book: Rulebook, ours: Verdict, theirs: Verdict) -> Message | Non
     return None
 
 
-def _other_breaches(ours: Verdict, theirs: Verdict) -> Message | None:
+def _announced_differences(book: Rulebook, ours: Verdict, theirs: Verdict) -> Iterator[Message]:
+    """The new verdict, and the first breach that goes, even where another keeps the verdict as it is."""
     new = [finding for finding in theirs.findings if finding.status == "illegal" and finding not in ours.findings]
-    return say("would-be-illegal", reason=new[0].message) if new else None
+    if difference := _difference(book, ours, theirs) or (new and say("would-be-illegal", reason=new[0].message)):
+        yield difference
+    kept = {(finding.rule, finding.line) for finding in theirs.findings if finding.status != "note"}
+    gone = [each for each in ours.findings if each.status == "illegal" and (each.rule, each.line) not in kept]
+    if gone and theirs.verdict != "legal":
+        yield say("would-lapse", reason=gone[0].message)

@@ -63,7 +63,13 @@ def verify(
         games[book.game] = Coverage(len(rules), len(checked), len(examples))
     faults = dict.fromkeys(Fault(error.file, error.line, error.message.text(lang)) for error in errors)
     total = Coverage(*map(sum, zip(*map(msgspec.structs.astuple, games.values()), strict=True)))
-    return Verification(tuple(sorted(faults, key=lambda fault: (fault.file or "", fault.line or 0))), total, games)
+    return Verification(tuple(sorted(faults, key=_place)), total, games)
+
+
+def _place(fault: Fault) -> tuple[bool, str, int]:
+    """A check that misses its rule comes last: the cause is in the pack."""
+    file = fault.file or ""
+    return file.endswith(".py"), file, fault.line or 0
 
 
 def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:

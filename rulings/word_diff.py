@@ -2,9 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, pairwise, takewhile
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import astuple
 from rapidfuzz.distance import Indel
 
 # A word keeps the space before it. "5.2.5", "NI-138" and "1/1" are one word each; "l'équipe" is two.
@@ -38,7 +40,9 @@ def word_diff(old: str, new: str) -> list[Run]:
     before, after = _WORD.findall(f" {old.strip()}".rstrip()), _WORD.findall(f" {new.strip()}".rstrip())
     runs: list[Run] = []
     done = 0
-    for edit in _joined(_edits(_keys(before), _keys(after))):
+    edits = _joined(_edits(_keys(before), _keys(after)))
+    for edit, following in pairwise([*edits, _Edit(len(before), 0, len(after), 0)]):
+        _slide_to_a_line(edit, before, after, edit.new - done, following.new - edit.new_end)
         runs += [
             Run("same", "".join(after[done : edit.new])),
             Run("removed", "".join(before[edit.old : edit.old_end])),
@@ -78,6 +82,23 @@ def _joined(edits: Iterator[_Edit]) -> list[_Edit]:
             edit = _Edit(joined.pop().old, edit.old_end, last.new, edit.new_end)
         joined.append(edit)
     return joined
+
+
+def _slide_to_a_line(edit: _Edit, before: list[str], after: list[str], room_left: int, room_right: int) -> None:
+    """An item added to a list starts or ends as its neighbours do. Mark its line, not the halves of two."""
+    if edit.old < edit.old_end and edit.new < edit.new_end:
+        return
+    words, start, end = (
+        (after, edit.new, edit.new_end) if edit.old == edit.old_end else (before, edit.old, edit.old_end)
+    )
+    left = takewhile(lambda by: _same(words, start + by, end + by), range(-1, -room_left - 1, -1))
+    right = takewhile(lambda by: _same(words, start + by - 1, end + by - 1), range(1, room_right))
+    shift = next((by for by in chain([0], left, right) if "\n" in words[start + by]), 0)
+    edit.old, edit.old_end, edit.new, edit.new_end = (at + shift for at in astuple(edit))
+
+
+def _same(words: list[str], one: int, other: int) -> bool:
+    return _keys([words[one]]) == _keys([words[other]])
 
 
 def _spaced(runs: list[Run]) -> list[Run]:

@@ -143,11 +143,11 @@ def _subject(
                 found.append((book.game, numbers, tuple(dict.fromkeys(_card(book, typed) for typed in cards))))
         except JudgeError as error:
             errors.append(error)
-    if len(found) > 1:
-        raise JudgeError(say("which-game", games=[game for game, _, _ in found]))
     if not found:
         raise errors[0]
-    return found[0]
+    game, numbers, named = found[0]
+    # Until the event chooses its game, a ruling on a number that several have is kept for each.
+    return game if len(found) == 1 else None, numbers, named
 
 
 def _rule(book: Rulebook, typed: str) -> str:

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from rulings.decks.checked import CheckedDeck
 from rulings.decks.piles import player_key
+from rulings.errors import JudgeError
 from rulings.events.folder import find_file
-from rulings.tables import read_table
+from rulings.files import read_bytes
+from rulings.tables import SHEET_LIMIT, Record, label, read_sheets, read_table
 
 _FILES = [f"{stem}.{kind}" for stem in ("players", "joueurs") for kind in ("csv", "tsv", "xlsx", "ods", "txt")]
 _NICKNAMES = ("pseudo", "nickname", "username")
@@ -25,6 +27,7 @@ _COLUMNS = {
     "first": ("first name", "prenom", "given name"),
     "nickname": _NICKNAMES,
 }
+_NAMING = re.compile(r"\b(?:names?|noms?|players?|joueu(?:r|se)s?|participante?s?|inscrite?s?)\b")
 # What a system or a player adds to the name of a second file.
 _COPY = re.compile(r"(?: (?:v?[0-9]{1,2}|copy|copie|bis|final|finale|corrected|corrigee?))+$")
 
@@ -42,7 +45,7 @@ def read_players(folder: Path) -> list[Player] | None:
     if path is None:
         return None
     players = []
-    for line, row in read_table(path, _COLUMNS, required=["name"]):
+    for line, row in _rows(path):
         # Beside a column of names, "Player" may only number them.
         if row["name"].isdigit() and row["other"]:
             row["name"] = row["other"]
@@ -51,6 +54,19 @@ def read_players(folder: Path) -> list[Player] | None:
         if name or row["nickname"]:
             players.append(Player(name or row["nickname"], row["nickname"], path, line))
     return players
+
+
+def _rows(path: Path) -> list[Record]:
+    try:
+        return read_table(path, _COLUMNS, required=["name"])
+    except JudgeError:
+        # A form words its own titles: "Your name", "Nom et prénom du joueur".
+        sheets = read_sheets(read_bytes(path, SHEET_LIMIT), str(path), _COLUMNS)
+        top = next((sheet.rows[0].cells for sheet in sheets if sheet.rows and not sheet.hidden), ())
+        titles = [cell for cell in top if _NAMING.search(label(cell))]
+        if len(titles) != 1:
+            raise
+        return read_table(path, {**_COLUMNS, "name": titles}, required=["name"])
 
 
 class Roster:

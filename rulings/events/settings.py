@@ -21,6 +21,8 @@ FORMAT = 1
 
 # TOML refuses "2009-02-06 20:00" and "25/03/2009", so these two values are read as text.
 _BARE_TIME = re.compile(r"""^([ \t]*(?:date|deadline)[ \t]*=[ \t]*)([0-9][^#\n"'\\]*)(?=#|$)""", re.MULTILINE)
+# In a Windows path, TOML would refuse "..\club" and read a tab in "..\tournoi".
+_PATHS = re.compile(r"^[ \t]*(?:amendments|packs|cards)[ \t]*=[ \t]*(?:\[[^\]=]*|.*)", re.MULTILINE)
 _HAS_CLOCK = re.compile(r"[0-9] ?(?::|h|[ap]\.?m)", re.IGNORECASE)
 
 Names = str | list[str]
@@ -65,6 +67,7 @@ def read_event(folder: Path) -> Event:
         raise JudgeError(say("no-event"), folder)
     # Text pasted from a forum or a French word processor has no-break spaces, which TOML refuses.
     text = re.sub("[\xa0\u202f]", " ", read_text(path, MB))
+    text = _PATHS.sub(lambda found: re.sub(r"\\{1,2}", "/", found[0]), text)
     toml = TomlFile(path, _BARE_TIME.sub(r'\1"\2"', text))
     toml.require_format(FORMAT)
     _refuse_stray_keys(toml)

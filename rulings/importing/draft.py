@@ -31,10 +31,10 @@ class Unused(Struct, frozen=True, gc=False):
 
 
 class Doubt(Struct, frozen=True, gc=False):
-    """A choice that a person should check: a number that came twice, or a loose paragraph given to a rule."""
+    """A choice that a person should check: a number doubled or made from its chapter's, or a paragraph joined."""
 
     line: int
-    kind: Literal["doubled", "joined"]
+    kind: Literal["doubled", "joined", "restarted"]
     rule: str
 
 

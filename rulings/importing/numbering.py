@@ -37,6 +37,8 @@ class Opening(Struct, frozen=True, gc=False):
     is_sure: bool
     """Whether it is set apart as a rule's first line is, and so is no part of the sentence above."""
     is_cited: bool
+    is_article: bool
+    """Whether a word such as "Article" says that it is a rule."""
 
 
 def find_openings(lines: Sequence[Line]) -> list[Opening]:
@@ -58,7 +60,8 @@ def find_openings(lines: Sequence[Line]) -> list[Opening]:
         is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1)
         is_cited = not apart and bool(_CITING.search(above.text[-12:]))
         if not (match["word"] and text[:1].islower()):
-            found.append(Opening(index, number, key, text, is_sure, is_cited))
+            is_article = (match["word"] or "").lower().startswith(("art", "r", "§"))
+            found.append(Opening(index, number, key, text, is_sure, is_cited, is_article))
     return found
 
 
@@ -132,7 +135,7 @@ def _outside_lists(openings: Sequence[Opening]) -> list[Opening]:
     for opening, following in pairwise([*openings, None]):
         assert opening is not None
         leads = following is not None and _is_under(following.key, opening.key)
-        inside_rule = bool(kept) and len(kept[-1].key) > 1
+        inside_rule = bool(kept) and (len(kept[-1].key) > 1 or (kept[-1].is_article and not opening.is_article))
         if inside_rule and opening.key in ((1,), (step + 1,)) and not leads:
             step = opening.key[0]
         else:

@@ -25,6 +25,7 @@ _ADVERTISING = re.compile(
     r"|laisse[rz] un commentaire)\b|^(?:©|copyright\b|https?://\S+$|www\.\S+$)"
 )
 _SHOUTED_LENGTH = 60
+_FEWEST_SENTENCE_WORDS = 7
 _NEVER_LAST = frozenset(
     ("a", "an", "the", "of", "to", "and", "or", "their", "each", "le", "la", "les", "un", "une", "de", "du", "et", "ou")
 )
@@ -53,6 +54,8 @@ class Prose:
     def is_title(self, text: str, line: Line, following: Line | None) -> bool:
         """Whether `text`, which ends `line`, is a title rather than the start of a sentence that runs on."""
         if not is_title(text):
+            return False
+        if following and not line.is_whole and _reads_as_a_sentence(text, following):
             return False
         if following is None or line.is_whole or following.after_blank:
             return not (following and following.text[0].islower() and not line.is_whole)
@@ -89,6 +92,13 @@ class Prose:
     @cached_property
     def _words(self) -> set[str]:
         return {word for line in self._lines for word in re.findall(r"\w+", line.text.lower())}
+
+
+def _reads_as_a_sentence(text: str, following: Line) -> bool:
+    """Whether the line is long for a title, in no title's case, and what follows may well finish it."""
+    words = text.split()
+    is_prose = len(words) >= _FEWEST_SENTENCE_WORDS and 2 * sum(word[0].islower() for word in words) > len(words)
+    return is_prose and not ends_sentence(text) and (not following.after_blank or following.text[0] in '"“«(')
 
 
 def is_set_apart(line: Line) -> bool:

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
+from rulings.importing.chapters import with_chapter_numbers
 from rulings.importing.clues import effective_date, language_of
 from rulings.importing.draft import Doubt, Draft, Reason, Section, Unused
 from rulings.importing.glossary import BACK_MATTER, glossary_span, read_glossary
@@ -18,7 +19,7 @@ _FEWEST_RULE_WORDS = 4
 
 def read_rulebook(text: str) -> Draft:
     """Every line that is not blank goes to a rule, a heading or a term, or is listed as unused."""
-    lines = read_lines(text)
+    lines, restarts = with_chapter_numbers(read_lines(text))
     prose = Prose(lines)
     openings = find_openings(lines)
     glossary = glossary_span(lines, openings)
@@ -31,7 +32,7 @@ def read_rulebook(text: str) -> Draft:
         sections=reader.sections(),
         terms=terms,
         unused=unused,
-        doubts=reader.doubts,
+        doubts=restarts + reader.doubts,
         lang=language_of(text),
         effective=effective_date(each.text for each in unused),
     )
@@ -71,9 +72,12 @@ class _Reader:
     def sections(self) -> list[Section]:
         """Each under its parent. A title is a heading, unless it is numbered as the rules beside it are."""
         numbers = {key: section.number for key, section in reversed(self._read)}
+        # Some books number a chapter's title 2.0.
+        numbers = {key[:-1]: each.number for key, each in self._read if key[-1] == 0 and not each.paragraphs} | numbers
         for key, section in self._read:
             above = [*(key[:length] for length in range(len(key) - 1, 0, -1)), chapter_key(key)]
-            section.parent = next((numbers[each] for each in above if each in numbers and key[-1] >= 0), None)
+            found = (numbers[each] for each in above if each in numbers and key[-1] >= 0)
+            section.parent = next((number for number in found if number != section.number), None)
         parents = {section.parent for _, section in self._read}
         with_rules = {section.parent for _, section in self._read if not section.title} - {None}
         with_headings = {section.parent for _, section in self._read if section.number in parents} - with_rules

@@ -25,3 +25,9 @@ def test_a_table_without_a_header_is_refused_rather_than_losing_its_first_player
     (tmp_path / "players.csv").write_text("Ana\nBob\n", encoding="utf-8")
     with pytest.raises(JudgeError, match="no header"):
         read_players(tmp_path)
+
+
+@pytest.mark.parametrize("header", ["Your name;Club", "Nom et prénom du joueur;Club", "player_name;paid"])
+def test_a_header_in_a_forms_own_words_is_understood(tmp_path, header):
+    (tmp_path / "players.csv").write_text(f"{header}\nHélène Roy;x\n", encoding="utf-8")
+    assert [player.name for player in read_players(tmp_path)] == ["Hélène Roy"]
