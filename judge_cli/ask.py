@@ -5,7 +5,6 @@ from itertools import pairwise
 from typing import Unpack
 
 import click
-import msgspec
 
 from judge_cli import options, terminal
 from judge_cli.entries import command_line, remarks, source_line, tags
@@ -48,12 +47,14 @@ def command(
     books = open_rulebooks(**selection)
     search = Search(books)
     lang = selection["lang"] or search.language_of(question)
-    notices = list(dict.fromkeys(notice for book in books for notice in book.changed(lang=lang).notices()))
+    found = search.find(question, lang)
+    answer = search.answer(question, found, lang)
     if as_json:
-        terminal.echo_json(msgspec.structs.asdict(search.ask(question, lang=lang)) | {"notices": notices})
+        terminal.echo_json(answer)
     else:
-        lines = _answer(search.find(question, lang), lang, several_games=len(books) > 1)
-        terminal.page("\n".join([*lines, *(terminal.paragraph(notice, "quiet") for notice in notices)]))
+        lines = [*_answer(found, lang, several_games=len(books) > 1)]
+        lines += [terminal.paragraph(change, "warning") for change in answer.announced]
+        terminal.page("\n".join([*lines, *(terminal.paragraph(notice, "quiet") for notice in answer.notices)]))
 
 
 def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterator[str]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from judge_cli import terminal
-from rulings.announcements import announcements
 from rulings.entries import Entry
 from rulings.language import Catalog, Message
 from rulings.markup import Block, plain
@@ -50,8 +49,6 @@ def remarks(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parse: Parse
             yield labelled(book, say("open_point", number=other.number), book.say(summary), "warning")
         else:
             yield labelled(book, say(other.kind, number=other.number), [(book.title(other), ""), *tags(book, other)])
-    for version, change in announcements(book, entry):
-        yield labelled(book, say("announced", day=version.first_day, version=version.name), change, "warning")
 
 
 def _reading(book: Rulebook, point: Entry, name: str, parse: Parser) -> str:

@@ -8,6 +8,7 @@ import click
 from judge_cli import completion, options, terminal
 from judge_cli.entries import command_line, labelled, remarks, source_line, tags
 from judge_cli.verdicts import verdict_word
+from rulings.announcements import announcements
 from rulings.contents import Contents, is_title_only
 from rulings.descriptions import Reader, select, show
 from rulings.entries import Entry
@@ -80,6 +81,7 @@ def _with_those_under(reader: Reader, entries: Sequence[Entry]) -> Iterator[str]
         if not is_title_only(entry):
             yield terminal.blocks(parse(book.markdown(entry)), indent=2)
         yield from remarks(book, entry, reader.bearings.get(entry.number, ()), parse)
+        yield from (terminal.paragraph(change, "warning", indent=2) for change in announcements(book, entry))
         if entry is first and entry.kind != "heading":
             yield from _details(reader, entry)
         yield ""

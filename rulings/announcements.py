@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from rulings.entries import Entry, Version
+from rulings.entries import Entry
 from rulings.language import Catalog
 from rulings.rulebook import Rulebook
 
 say = Catalog(__file__)
 
 
-def announcements(book: Rulebook, entry: Entry) -> Iterator[tuple[Version, str]]:
-    """Each version that will change the entry, with the change in plain text."""
+def announcements(book: Rulebook, entry: Entry) -> Iterator[str]:
+    """What each version that changes the entry will make of it."""
     for before, after in pairwise([book, *book.upcoming]):
         old, new = before.entries.get(entry.number), after.entries.get(entry.number)
         changes = [*_limit_changes(before, after, entry)]
@@ -19,12 +19,30 @@ def announcements(book: Rulebook, entry: Entry) -> Iterator[tuple[Version, str]]
             changes.append(book.say(say("repealed")))
         elif old and new and before.fill(old.text, old) != after.fill(new.text, new):
             changes.append(after.text(new))
-        for added in (other for number, other in after.entries.items() if number not in before.entries):
+        for added in _added(before, after):
             cards = [card.number for typed in added.cards if (card := after.cards.one(typed))]
             if entry.number in (*added.rules, *cards):
-                changes.append(f"{added.number} {after.title(added)}. {after.text(added)}")
+                changes.append(_in_full(after, added))
         if changes:
-            yield after.version, "; ".join(changes)
+            yield _dated(after, "; ".join(changes))
+
+
+def announced_entries(book: Rulebook) -> Iterator[tuple[Rulebook, Entry, str]]:
+    """Each entry that is still to come, with the rulebook that will hold it and its announcement."""
+    for before, after in pairwise([book, *book.upcoming]):
+        yield from ((after, added, _dated(after, _in_full(after, added))) for added in _added(before, after))
+
+
+def _added(before: Rulebook, after: Rulebook) -> Iterator[Entry]:
+    return (entry for number, entry in after.entries.items() if number not in before.entries)
+
+
+def _in_full(book: Rulebook, entry: Entry) -> str:
+    return " ".join(filter(None, [entry.number, book.title(entry), "–", book.text(entry)]))
+
+
+def _dated(later: Rulebook, change: str) -> str:
+    return later.say(say("announced", day=later.version.first_day, version=later.version.name, change=change))
 
 
 def _limit_changes(before: Rulebook, after: Rulebook, entry: Entry) -> Iterator[str]:

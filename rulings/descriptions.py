@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
+from rulings.announcements import announcements
 from rulings.bearings import bearings
 from rulings.checks import enforcement
 from rulings.contents import Contents
@@ -31,6 +32,8 @@ class Description(Struct, frozen=True):
     """The errata, open points, rulings and notes that bear on it."""
     readings: dict[str, str]
     reading: str | None
+    announced: tuple[str, ...]
+    """The changes to it that are published but do not hold yet."""
 
 
 class Reader:
@@ -59,6 +62,7 @@ class Reader:
             bearings=tuple(other.number for other in self.bearings.get(entry.number, ())),
             readings={name: plain(parse(book.fill(text, entry))) for name, text in entry.readings.items()},
             reading=book.reading(entry.number) if entry.readings else None,
+            announced=tuple(announcements(book, entry)),
         )
 
     def _listing(self, entry: Entry) -> str:

@@ -2,10 +2,12 @@
 
 import math
 import re
+from collections.abc import Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulings.announcements import announced_entries, announcements
 from rulings.card_entries import card_entries
 from rulings.entries import Entry, Kind, Standing
 from rulings.errors import JudgeError
@@ -50,6 +52,9 @@ class Answer(Struct, frozen=True):
     """False where no rule seems to answer: the hits are then only the nearest."""
     hits: tuple[Hit, ...]
     lang: str
+    announced: tuple[str, ...]
+    """The changes that would alter this answer, and are published but do not hold yet."""
+    notices: tuple[str, ...]
 
 
 class Found(Struct, frozen=True):
@@ -109,8 +114,21 @@ class Search:
     def ask(self, question: str, *, lang: str | None = None) -> Answer:
         """The entries that best answer, in `lang` or else in the question's language."""
         lang = lang or self.language_of(question)
-        found = self.find(question, lang)
-        return Answer(bool(found) and found[0].ranking.confident, tuple(each.hit() for each in found), lang)
+        return self.answer(question, self.find(question, lang), lang)
+
+    def answer(self, question: str, found: Sequence[Found], lang: str) -> Answer:
+        confident = bool(found) and found[0].ranking.confident
+        rulings = [each for each in found if each.entry.kind != "note"][:1] + [each for each in found if each.rival]
+        announced = [change for each in rulings if confident for change in announcements(each.book, each.entry)]
+        notices = []
+        for ranker in self._rankers:
+            book = ranker.book.changed(lang=lang)
+            notices += book.notices()
+            for later, entry, announcement in announced_entries(book):
+                if ranker.fits(question, later, entry):
+                    announced.append(announcement)
+        hits = tuple(each.hit() for each in found)
+        return Answer(confident, hits, lang, tuple(dict.fromkeys(announced)), tuple(dict.fromkeys(notices)))
 
     def find(self, question: str, lang: str) -> list[Found]:
         """The best entry; then that of any other game that the question fits about as well; then the others."""

@@ -80,6 +80,10 @@ def event_documents(book: Rulebook, analyser: Analyser) -> list[Document]:
     return [_document(analyser, entry.number, said(entry)) for entry in book.house.entries]
 
 
+def entry_document(book: Rulebook, analyser: Analyser, entry: Entry) -> Document:
+    return _document(analyser, entry.number, _own_words(book, entry))
+
+
 def _repeats(entry: Entry, rule: Entry) -> bool:
     return entry.kind in ("faq", "term") and entry.standing == rule.standing != "local"
 

@@ -2,7 +2,8 @@
 
 import math
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from msgspec import Struct
 
@@ -10,10 +11,10 @@ from rulings.bearings import bearings
 from rulings.card_entries import card_entries
 from rulings.entries import Entry
 from rulings.rulebook import Rulebook
-from rulings.search.documents import OUT_OF_SCOPE, event_documents
+from rulings.search.documents import OUT_OF_SCOPE, entry_document, event_documents
 from rulings.search.index import name_key, open_index
 from rulings.search.postings import Postings
-from rulings.search.questions import WORD, Question, read_question
+from rulings.search.questions import WORD, Question, Word, read_question
 from rulings.search.weights import SCALE, count_terms
 from rulings.spelling import fold
 
@@ -71,10 +72,9 @@ class Ranker:
         best = found[0][1] if found else 0
         # A club's own entries are short, and often about just what no rulebook covers.
         local = (entry for entry, _ in found if entry.standing == "local")
-        if not confident and (
-            fitting := [entry for entry in local if self._coverage(question, entry) > LOCAL_COVERAGE]
-        ):
-            found.insert(0, (fitting[0], best))
+        fitting = (entry for entry in local if self._coverage(question.words, self._holder(entry)) > LOCAL_COVERAGE)
+        if not confident and (own := next(fitting, None)):
+            found.insert(0, (own, best))
             confident = True
         for entry in () if named else self._cited(text, question):
             if entry.kind == "card" and confident and found[0][0].number not in entry.rules:
@@ -83,6 +83,14 @@ class Ranker:
                 named.append(entry)
         ordered = self._in_order([*((entry, best) for entry in named), *found], named)
         return Ranking(question, confident or bool(named), bool(named), ordered)
+
+    def fits(self, text: str, later: Rulebook, entry: Entry) -> bool:
+        """Whether an entry of a later version, which the index does not hold, is about the question."""
+        analyser = self.index.analyser
+        phrases = entry_document(later, analyser, entry).phrases
+        stems = {analyser.stem(word) for phrase in phrases for word in phrase.words}
+        words = [Word(analyser.stem(word), False, []) for word in analyser.content_words(text)]
+        return bool(words) and self._coverage(words, stems.__contains__) > LOCAL_COVERAGE
 
     def _named(self, text: str) -> list[Entry]:
         """The entry whose id or number is the whole question, or the cards whose name is."""
@@ -125,27 +133,28 @@ class Ranker:
             return True
         strength = math.log(scores[best.number] / (WORD * SCALE * self.index.collection.rarity(1)) + 0.1)
         elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
-        confidence = strength + self._coverage(question, best) - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
+        coverage = self._coverage(question.words, self._holder(best))
+        confidence = strength + coverage - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
         return confidence > (LEAST_CONFIDENCE if self.index.analyser.phrased else LEAST_CONFIDENCE_UNPHRASED)
 
-    def _coverage(self, question: Question, entry: Entry) -> float:
-        """The share of the question's words that the entry holds, a rare word counting for more."""
+    def _coverage(self, typed: list[Word], holds: Callable[[str], bool]) -> float:
+        """The share of the question's words that an entry holds, a rare word counting for more."""
         rarity = self.index.collection.rarity
-        words = {word.stem: word for word in question.words}.values()
+        words = {word.stem: word for word in typed}.values()
         worth = [rarity(self._postings.holders(word.stem)) for word in words]
         covered = sum(
             value / (2 if word.guessed else 1)
             for word, value in zip(words, worth, strict=True)
-            if self._holds_any(entry, [word.stem, *word.synonyms])
+            if any(map(holds, [word.stem, *word.synonyms]))
         )
         return covered / sum(worth)
 
-    def _holds_any(self, entry: Entry, terms: list[str]) -> bool:
+    def _holder(self, entry: Entry) -> Callable[[str], bool]:
+        """A test of whether the entry holds a term."""
         for number, _, counts in self._event:
             if number == entry.number:
-                return any(term in counts for term in terms)
-        document = self.index.numbers.index(entry.number)
-        return any(self._postings.holds(document, term) for term in terms)
+                return counts.__contains__
+        return partial(self._postings.holds, self.index.numbers.index(entry.number))
 
     def _in_order(self, found: list[tuple[Entry, int]], named: list[Entry]) -> list[tuple[Entry, int]]:
         """An event's rulings go before what they rule on, and a rule before the erratum or open point about it."""

@@ -114,3 +114,13 @@ def test_a_question_that_fits_both_games_gets_the_ruling_of_each(judge):
     lines = judge("ask", "jai pu de carte je perd ?").out.splitlines()
     assert {"8.2", "1.17.2"} <= {line.split(" ")[0] for line in lines}
     assert any(line.startswith("Si le jeu est ") for line in lines)
+
+
+def test_a_new_rule_that_is_only_announced_is_mentioned_where_it_would_answer(judge, tmp_path):
+    amendment = 'format = 1\nextends = "naruto"\n[[version]]\nname = "next"\neffective = 2999-01-01\n'
+    rule = '[[rule]]\nnumber = "9.6"\ntitle = "Sleeves"\ntext = "Every card is in an opaque sleeve."\n'
+    (tmp_path / "pack.toml").write_text(amendment + rule, encoding="utf-8")
+    answer = judge("ask", "--pack", tmp_path, "--json", "must my sleeves be opaque").json
+    assert "9.6" not in [hit["rule"] for hit in answer["hits"]]
+    assert ["opaque sleeve" in change for change in answer["announced"]] == [True]
+    assert judge("ask", "--pack", tmp_path, "--json", "how many teams can attack").json["announced"] == []
