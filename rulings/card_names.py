@@ -12,6 +12,9 @@ SLIP_LENGTHS = (5, 12, 24)
 
 SMALL_WORDS = ("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "the", "of")
 
+_FIGURES = {"deux": "2", "trois": "3", "quatre": "4", "cinq": "5", "neuf": "9", "mille": "1000", "milles": "1000"}
+_FIGURES |= {"premier": "1e", "deuxieme": "2e", "troisieme": "3e", "quatrieme": "4e", "cinquieme": "5e"}
+_OTHER_FORM = _FIGURES | {figure: word for word, figure in reversed(_FIGURES.items())}
 _FEW = 16
 _SAME_WORDS = {"&": "et", "and": "et"}
 _WORD = re.compile(r"[^\W_]+|&")
@@ -31,6 +34,14 @@ def words_of(name: str) -> tuple[str, ...]:
 def name_key(name: str) -> str:
     """The same for `Hokage le 3ème` and `hokage le 3e`, or `Konoha-Maru` and `Konohamaru`."""
     return "".join(words_of(name))
+
+
+def with_figures_swapped(name: str) -> str:
+    """`Équipe de 3` for `Équipe de trois`, and the reverse. Empty if there is none but first, where a count stands."""
+    words = words_of(name)
+    if _OTHER_FORM.keys().isdisjoint(words[1:]):
+        return ""
+    return " ".join([words[0], *map(_OTHER_FORM.get, words[1:], words[1:])])
 
 
 def loose_key(name: str) -> str:

@@ -14,6 +14,7 @@ from rulings.card_names import (
     number_key,
     number_parts,
     slip_allowance,
+    with_figures_swapped,
     within,
     words_of,
 )
@@ -124,6 +125,9 @@ class CardList:
         holders = [self._by_word.get(word, set()) for word in words_of(name)]
         return sorted(set.intersection(*holders) if holders else (), key=lambda key: (len(key), key))
 
+    def has_a_word_of(self, text: str) -> bool:
+        return not self._by_word.keys().isdisjoint(words_of(text))
+
     def suggest(self, typed: str) -> list[Card]:
         """The cards of the few names that `typed` may stand for, likeliest first."""
         typed = typed[:200]
@@ -194,7 +198,7 @@ class CardList:
         for cards in map(tuple, namesakes.values()):
             for card in cards:
                 printed[card.name] = cards
-                for name in card.also:
+                for name in filter(None, (*card.also, with_figures_swapped(card.name))):
                     others[name] = tuple(dict.fromkeys([*others.get(name, ()), *cards]))
                 for faction in card.factions:
                     narrowed = tuple(other for other in cards if faction in other.factions)

@@ -125,8 +125,9 @@ def find_separator(text: str, aliases: Aliases) -> str | None:
         rows = (line.split(separator, 200) for line in top if separator in line)
         return max((len(known.intersection(map(_key, cells))) for cells in rows), default=0)
 
-    if present and titles_shown(best := max(present, key=titles_shown)) > 1:
-        return best
+    shown = {separator: titles_shown(separator) for separator in present}
+    if max(shown.values(), default=0) > 1:
+        return max(present, key=shown.__getitem__)
     if any(_key(line) in known and not any(separator in line for separator in present) for line in top[:1]):
         present = [separator for separator in present if separator != ","]
     lines = [line for line in _QUOTED.sub("_", sample).split("\n") if line.strip()]
@@ -186,8 +187,13 @@ def _key(title: str) -> str:
     return label(title).replace(" ", "")
 
 
-def _known_titles(aliases: Aliases) -> set[str]:
-    return set(map(_key, chain.from_iterable(aliases.values())))
+@lru_cache(maxsize=256)
+def _keys(names: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(map(_key, names))
+
+
+def _known_titles(aliases: Aliases) -> frozenset[str]:
+    return _keys(tuple(chain.from_iterable(aliases.values())))
 
 
 def find_header(rows: Sequence[TableRow], aliases: Aliases, enough: Callable[[dict[str, int]], bool]) -> Header | None:
@@ -205,7 +211,7 @@ def find_columns(titles: Sequence[str], aliases: Aliases) -> dict[str, int]:
         free.setdefault(_key(title), column)
     columns = {}
     for key, names in aliases.items():
-        for name in names:
+        for name in () if _keys(tuple(names)).isdisjoint(free) else names:
             if (title := _key(name)) in free:
                 columns[key] = free.pop(title)
                 break

@@ -107,7 +107,7 @@ def _card_line(held: Held) -> CardLine:
 def _texts(submission: Submission) -> Iterator[str]:
     for part in submission.parts:
         if isinstance(part, Row):
-            yield f"{part.count} {'' if part.number.isdigit() else part.number} {part.name}"
+            yield f"{'' if part.number.isdigit() else part.number} {part.name}"
         else:
             yield from filter(str.strip, part.text.split("\n"))
 

@@ -84,7 +84,7 @@ class LineReader:
         text = PATTERNS["bullet"].sub("", clean(raw[:LINE_LIMIT]))
         if number := self.splitter.take_number(text)[0]:
             return number_parts(number)[0] in self.matcher.prefixes
-        if self._exact(text):
+        if (self.matcher.has_list or self.matcher.cards.has_a_word_of(text)) and self._exact(text):
             return True
         heading = self._heading(text)
         return heading is not None and heading.section not in (GROUP, MAIN, SIDE)

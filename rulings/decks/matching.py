@@ -159,7 +159,7 @@ class Matcher:
     def _remarked(self, number: str, name: str) -> Match | None:
         """The card before a remark in brackets that says nothing of any card, count or section."""
         found = PATTERNS["remark"].match(name) if name.endswith(")") else None
-        match = self.exact(number, found[1]) if found else None
+        match = self.exact(number, found[1]) if found and found[1] else None
         if not found or not match:
             return None
         words = words_of(found[2])
@@ -189,7 +189,7 @@ class Matcher:
         shortened = {word[:end] for word in own if word.isalpha() for end in range(SHORTENED, len(word))}
         extra = [word for word in words if word not in own and word not in shortened]
         says_more = any(digits_of(word) or word in WORDS["side"] or word in WORDS["counts"] for word in extra)
-        if says_more or self.cards.named(" ".join(extra)):
+        if says_more or self.cards.named(" ".join(extra)) or (len(extra) == len(words) and self.cards.containing(name)):
             return False
         # The list has few of another edition's names, so there the number decides.
         translated = "-" in number and number_parts(number)[0] in self.cards.prefix_aliases

@@ -26,7 +26,8 @@
       this.hasList = data.hasList;
       this.cards = new JudgeDeck.CardList(data);
       this.types = new Map(data.types);
-      this.details = new Set([...data.prefixes, ...this.types.keys(), ...[...this.cards.byNumber.values()].flatMap(detailsOf)]);
+      const details = [...this.cards.byNumber.values()].flatMap(detailsOf);
+      this.details = new Set([...data.prefixes, ...this.types.keys(), ...details]);
       this.remark = new RegExp(data.spellings.patterns.remark, "iu");
       this.nearest = remembered((number, name) => this.exact(number, name) ?? this.inexact(number, name));
       this.suggest = remembered((typed) => this.cards.suggest(typed));
@@ -78,7 +79,7 @@
 
     remarked(number, name) {
       const found = this.remark.exec(name);
-      const match = found && this.exact(number, found[1]);
+      const match = found?.[1] && this.exact(number, found[1]);
       if (!match) return null;
       const words = wordsOf(found[2]);
       const { hedges, side, counts } = this.data.spellings.words;
@@ -131,11 +132,13 @@
       if (isAnother) return false;
       const [words, own] = [wordsOf(name), wordsOf(card.name)];
       const shortens = (word) =>
-        word.length >= this.data.limits.shortened && own.some((each) => !digitsOf(each).length && each.startsWith(word));
+        word.length >= this.data.limits.shortened &&
+        own.some((each) => !digitsOf(each).length && each.startsWith(word));
       const extra = words.filter((word) => !own.includes(word) && !shortens(word));
       const { side, counts } = this.data.spellings.words;
       const saysMore = extra.some((word) => digitsOf(word).length || side.includes(word) || counts.includes(word));
       if (saysMore || this.cards.named(extra.join(" ")).length) return false;
+      if (extra.length === words.length && this.cards.containing(name).length) return false;
       const translated = number.includes("-") && this.cards.prefixAliases.has(numberParts(number)[0]);
       const addsLittle = own.every((word) => words.includes(word)) && extra.length <= this.data.limits.extraWords;
       return translated || !extra.length || addsLittle;

@@ -79,7 +79,9 @@
       if (unmarked !== text && !nothing.includes(nameKey(unmarked))) {
         return this.cards(unmarked).map((each) => ({ ...each, section: "side" }));
       }
-      if (remarks.includes(key) || this.first.date.test(text) || this.deniesASide(text)) return [reading("remark", text)];
+      if (remarks.includes(key) || this.first.date.test(text) || this.deniesASide(text)) {
+        return [reading("remark", text)];
+      }
       const opener = rest ? this.heading(label) : null;
       if (opener?.kind === "heading") {
         const cards = this.cards(rest);

@@ -69,7 +69,8 @@
 
     heading(reading, following) {
       const types = following?.match?.types ?? [];
-      if (!reading.section && types.length && types.every((type) => this.terms.homes.get(type) === this.section)) return;
+      const staysHome = types.length && types.every((type) => this.terms.homes.get(type) === this.section);
+      if (!reading.section && staysHome) return;
       const sideGoesOn = this.section === "side" && (this.totals.main || !this.totals.side || this.headed.has("main"));
       this.section = reading.section || (sideGoesOn ? "side" : "main");
       this.opened = true;

@@ -34,6 +34,9 @@ def test_the_count_and_the_number_are_found_among_other_things(check, typed):
     [
         ("TE-144 64 poings du Hakke", [(1, "TE-144")]),
         ("Gaara x2 (forme possédée)", [(2, "NI-179")]),
+        ("TA-017 Equipe de 3", [(1, "TA-017")]),
+        ("2 Le renard à neuf queues", [(2, "NI-153")]),
+        ("Hokage le quatrième", [(1, "NI-129")]),
         ("2 NI-138 Shika", [(2, "NI-138")]),
         ("2 Haku (NI-016, NI-017)", [(1, "NI-016"), (1, "NI-017")]),
         ("2x Enma, Roi des singes, 3x Baki", [(2, "NI-164"), (3, "NI-130")]),
@@ -49,6 +52,7 @@ def test_a_line_gives_its_cards(check, typed, cards):
     [
         *("1 Haku, NI-001", "2 Haku (NI-016, NI-017, NI-043)", "1 Kunai (ou Shuriken)", "1 Gaara (version possédée)"),
         *("~~3 Kunai~~", "[s]3 Kunai[/s]", "#NI-019 x2", "Mes trucs (12)", "Kunai -> 2 pour la pioche", "NI 999"),
+        *("1 NI-001 (mon Sasuke)", "1 N-005 Sasuke"),
     ],
 )
 def test_a_line_that_can_be_read_two_ways_decides_nothing(check, naruto_list, typed):

@@ -42,6 +42,17 @@ def test_a_sheet_adds_up_and_sorts_the_cards_and_has_a_message(judge, lists, tmp
     assert re.search(r"Hello zoé,\n.*not legal.*\n- .*NI-138.*\[rule 9\.1\]", page)
 
 
+def test_only_the_organiser_is_told_to_give_a_card_list(judge, lists, tmp_path):
+    deck = "".join(f"2 Sample {letter}\n" for letter in "abcdefghijklmnopqrst")
+    (lists / "d.txt").write_text(f"Team\nAnt\nBee\nCat\nBakuCores\n6 Fist\nMain Deck\n{deck}", encoding="utf-8")
+    run = judge("deck", lists, "--report", tmp_path / "r.html")
+    messages = re.findall(r"Hello [^<]*", (tmp_path / "r.html").read_text(encoding="utf-8"))
+    assert "--cards FILE" in " ".join((run.out + run.err).split())
+    assert len(messages) == 4
+    assert not any("--cards" in message for message in messages)
+    assert any("A judge has still to check it" in message for message in messages)
+
+
 @pytest.mark.parametrize("name", ["site/r.html", "site/new/folder/r.csv", "lists/../site/r.html", "r.pdf", "r"])
 def test_a_sites_folder_and_a_bad_extension_are_refused_before_the_work(judge, lists, tmp_path, name):
     (tmp_path / "site").mkdir()

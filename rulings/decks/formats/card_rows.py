@@ -196,7 +196,7 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
     flag = row.cell(block.side_flag)
     section = SIDE_BOARD if flag and is_yes(flag) else row.cell(block.section) or block.title
     raw = " ".join(filled)
-    if _is_total(TableRow(row.line, tuple(filled))) and not CARD_NUMBER.fullmatch(number):
+    if any(map(is_total, filled[:2])) and not CARD_NUMBER.fullmatch(number):
         # Of a row of several sums, the one under the counts.
         words = next(filter(is_total, filled))
         yield as_typed(TableRow(row.line, (words, stated if stated != words else "")), block.title)
@@ -205,7 +205,8 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
         yield Note(say("count-alone", count=stated), row.line)
         return
     heading = section_named(name or number) and not (name and number)
-    if heading or not (number or name) or (len(filled) == 1 and not name) or _stated_player(row._replace(cells=cells)):
+    names_player = label(next(filter(None, cells))) in _PLAYER_TITLES and _stated_player(TableRow(row.line, cells))
+    if heading or not (number or name) or (len(filled) == 1 and not name) or names_player:
         yield as_typed(TableRow(row.line, (name or number,) if heading else tuple(filled)), block.title)
         if stated and not heading and len(filled) > 1 and not _stated_player(row):
             yield Note(say("odd-row", row=raw[:80]), row.line, doubt=True)
