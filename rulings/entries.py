@@ -15,7 +15,10 @@ Standing = Literal["official", "inferred", "unconfirmed", "local"]
 Outcome = Literal["legal", "illegal", "review", "unreadable"]
 
 REFERENCE = re.compile(r"(?<!\\)\[\[([\w.-]+)\]\]")
-PARAMETER = re.compile(r"(?<!\\)\{(?:([\w.-]+):)?([a-z_][a-z0-9_]*)\}")
+PARAMETER = re.compile(
+    r"(?<!\\)\{(?:(?P<rule>[\w.-]+):)?(?P<name>[a-z_][a-z0-9_]*)(?:\|(?P<one>[^|{}]*)\|(?P<many>[^|{}]*))?\}"
+)
+"""`{size}` or `{9.2:size}` for a value, and `{size|card|cards}` for the word that agrees with it."""
 
 
 class Source(Struct, frozen=True, omit_defaults=True):

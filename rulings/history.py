@@ -20,6 +20,7 @@ say = Catalog(__file__)
 _SLOT = 10**12
 """Above any number that a rule states, so it can mark a parameter's place in a text."""
 _COUNT = re.compile("[0-9]{1,6}")
+_REPLACED = ("title", "text", "caution", "see", "under", "unchecked", "rules", "cards", "was", "now")
 
 
 class Limit(Struct, frozen=True):
@@ -101,11 +102,7 @@ def card_number(typed: str, cards: CardList, file: str, line: int) -> str:
 
 
 def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
-    stated = {
-        field: value
-        for field in ("title", "text", "caution", "see", "under", "unchecked", "rules", "cards", "was", "now")
-        if (value := getattr(patch, field))
-    }
+    stated = {field: value for field in _REPLACED if (value := getattr(patch, field))}
     if patch.text and not reworded:
         # The old words keep their parameters, and so follow the next change of number too.
         stated["text"] = old.text
@@ -114,6 +111,7 @@ def _amended(old: Entry, patch: Entry, reworded: bool) -> Entry:
         **{"caution": {} if reworded else old.caution, **stated},
         params=old.params | patch.params,
         asks={lang: old.asks.get(lang, ()) + patch.asks.get(lang, ()) for lang in old.asks | patch.asks},
+        also=old.also | patch.also,
         readings=old.readings | patch.readings,
         default=patch.default or old.default,
         topic=patch.topic or old.topic,
@@ -134,10 +132,10 @@ def _with_stated_numbers(old: Entry | None, patch: Entry) -> Entry:
     slots = {name: _SLOT + position for position, name in enumerate(old.params)}
     names = {str(slot): name for name, slot in slots.items()}
     for theirs, ours in product(old.text.values(), patch.text.values()):
-        before, after = _bare(theirs, slots).split(), _bare(ours, old.params | patch.params).split()
-        pairs = zip(before, after, strict=False)
+        copied = _bare(ours, old.params | patch.params)
+        pairs = zip(_bare(theirs, slots).split(), copied.split(), strict=False)
         stated = {names[slot]: int(word) for slot, word in pairs if slot in names and _COUNT.fullmatch(word)}
-        if _bare(theirs, old.params | stated).split() == after:
+        if copied in _spellings(theirs, old.params | stated):
             return replace(patch, params=stated | patch.params)
     return patch
 
@@ -147,13 +145,25 @@ def _rewords(old: Entry | None, patch: Entry) -> bool:
     if old is None:
         return False
     params = old.params | patch.params
-    old_texts = {_bare(words, params) for words in old.text.values()}
+    old_texts = {spelling for words in old.text.values() for spelling in _spellings(words, params)}
     return any(_bare(words, params) not in old_texts for words in patch.text.values())
 
 
-def _bare(words: str, params: Mapping[str, int]) -> str:
-    filled = PARAMETER.sub(lambda found: found[0] if found[1] else str(params.get(found[2], found[0])), words)
-    return " ".join(re.findall(r"[^\W_]+", filled.lower()))
+def _spellings(words: str, params: Mapping[str, int]) -> set[str]:
+    """Someone who copies a rule with another number may or may not make its nouns agree."""
+    return {_bare(words, params, form) for form in (None, "one", "many")}
+
+
+def _bare(words: str, params: Mapping[str, int], form: str | None = None) -> str:
+    """The text with its own numbers in it, in lower case and without punctuation. `form` overrules agreement."""
+
+    def filled(found: re.Match[str]) -> str:
+        count = None if found["rule"] else params.get(found["name"])
+        if found["one"] is not None:
+            return found[form or ("one" if count == 1 else "many")]
+        return found[0] if count is None else str(count)
+
+    return " ".join(re.findall(r"[^\W_]+", PARAMETER.sub(filled, words).lower()))
 
 
 def _warn_of_stale_answers(entries: dict[str, Entry], changed: set[str]) -> None:

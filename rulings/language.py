@@ -30,6 +30,10 @@ def pick(text: Mapping[str, str], lang: str) -> str:
     return text.get(lang) or next(iter(text.values()), "")
 
 
+def is_singular(count: object, lang: str) -> bool:
+    return count == 1 or (count == 0 and lang == "fr")
+
+
 class Message(NamedTuple):
     """Something to say, before the language is known."""
 
@@ -43,7 +47,7 @@ class Message(NamedTuple):
             value = self.values[name]
             if one is None:
                 return _spell(value, lang)
-            return one if value == 1 or (value == 0 and lang == "fr") else many
+            return one if is_singular(value, lang) else many
 
         wordings = _read(self.catalog)[self.key]
         return _PLACEHOLDER.sub(fill, wordings.get(lang) or wordings["en"])

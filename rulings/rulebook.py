@@ -16,7 +16,7 @@ from rulings.entries import PARAMETER, Entry, Source, Version
 from rulings.errors import JudgeError
 from rulings.history import Limit, entries_in_force, limits_in_force, timeline
 from rulings.house import BAN_LIST, EVENT_SOURCE, HouseRules, ban_list, with_house_rules
-from rulings.language import LANGUAGES, Catalog, Message, Text, pick
+from rulings.language import LANGUAGES, Catalog, Message, Text, is_singular, pick
 from rulings.packs.pack import Pack
 from rulings.spelling import unknown
 
@@ -165,10 +165,14 @@ class Rulebook:
         """One of an entry's texts, in this rulebook's language and with its numbers."""
 
         def value(found: re.Match[str]) -> str:
+            rule, name, one, many = found.groups()
             try:
-                return str(self.param(found[1], found[2]) if found[1] else entry.params[found[2]])
+                count = self.param(rule, name) if rule else entry.params[name]
             except (JudgeError, KeyError):
                 return found[0]
+            if one is None:
+                return str(count)
+            return one if is_singular(count, self.lang) else many
 
         return PARAMETER.sub(value, pick(text, self.lang))
 

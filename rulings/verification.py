@@ -62,7 +62,11 @@ def verify(
         examples = [example for pack in found for entry in pack.entries for example in entry.examples if example.check]
         games[book.game] = Coverage(len(rules), len(checked), len(examples))
     faults = dict.fromkeys(Fault(error.file, error.line, error.message.text(lang)) for error in errors)
-    total = Coverage(*map(sum, zip(*map(msgspec.structs.astuple, games.values()), strict=True)))
+    total = Coverage(
+        total=sum(each.total for each in games.values()),
+        checked=sum(each.checked for each in games.values()),
+        examples=sum(each.examples for each in games.values()),
+    )
     return Verification(tuple(sorted(faults, key=_place)), total, games)
 
 
@@ -85,14 +89,21 @@ def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
             yield error_near(unknown(say("unknown-source"), source, book.sources), entry.file, entry.line, source)
         if entry.topic and entry.topic not in topics:
             yield error_near(unknown(say("unknown-topic"), entry.topic, topics), entry.file, entry.line, entry.topic)
-        for card in entry.cards if len(book.cards) else ():
-            if not book.cards.one(card):
+        for card in entry.cards:
+            if len(book.cards) and not book.cards.one(card):
                 yield error_near(book.cards.why_not(card), entry.file, entry.line, card)
         for lang in _missing_languages(entry, pack.languages):
             yield _at(entry, say("missing-language", number=entry.number, lang=lang))
-        for words in () if pack.is_amendment else entry.text.values():
-            used = {name for number, name in PARAMETER.findall(words) if number in ("", entry.number)}
-            for name in (name for name in entry.params if name not in used):
+        if not pack.is_amendment:
+            yield from _unstated_parameters(entry)
+
+
+def _unstated_parameters(entry: Entry) -> Iterator[JudgeError]:
+    for words in entry.text.values():
+        values = (found for found in PARAMETER.finditer(words) if found["one"] is None)
+        stated = {found["name"] for found in values if found["rule"] in (None, entry.number)}
+        for name in entry.params:
+            if name not in stated:
                 yield error_near(say("unused-parameter", number=entry.number, name=name), entry.file, entry.line, name)
 
 
@@ -106,11 +117,15 @@ def _amendment_faults(book: Rulebook) -> Iterator[JudgeError]:
                     yield error_near(say("nothing-to-free", card=card), version.file, version.line, "freed")
             amended = book.at(version).entries
             for patch in (each for each in amendment.entries if each.since == version.name and each.number in amended):
-                rule = amended[patch.number]
-                for name, value in () if rule.reworded_by or not patch.text else rule.params.items():
-                    stated = re.compile(rf"[{{:]{name}\}}|(?<![0-9]){value}(?![0-9])")
-                    if not all(map(stated.search, rule.text.values())):
-                        yield _at(patch, say("number-left-out", number=rule.number, name=name, value=value))
+                if patch.text and not amended[patch.number].reworded_by:
+                    yield from (_at(patch, fault) for fault in _numbers_left_out(amended[patch.number]))
+
+
+def _numbers_left_out(rule: Entry) -> Iterator[Message]:
+    for name, value in rule.params.items():
+        stated = re.compile(rf"[{{:]{re.escape(name)}\}}|(?<![0-9]){value}(?![0-9])")
+        if not all(map(stated.search, rule.text.values())):
+            yield say("number-left-out", number=rule.number, name=name, value=value)
 
 
 def _missing_languages(entry: Entry, languages: tuple[str, ...]) -> list[str]:

@@ -144,3 +144,40 @@ def test_a_slip_is_an_error_with_its_line(amendment, judge, typed, line, said):
     run = judge("show", "9.1", "--pack", amendment("", head=typed))
     assert run.code == 2
     assert f"pack.toml, line {line}:" in run.err and said in run.err
+
+
+NINJAS = '[[rule]]\nnumber = "2.2.1"\n'
+
+
+@pytest.mark.parametrize(("count", "english", "french"), [(0, "Ninjas", "Ninja"), (2, "Ninjas", "Ninjas")])
+def test_a_noun_agrees_with_an_amended_number(amendment, count, english, french):
+    pack = amendment(NINJAS + f"params.ninjas_per_turn = {count}")
+    for lang, words in (("en", f"{count} {english} a turn"), ("fr", f"{count} {french} par tour")):
+        book = open_rulebook("naruto", lang=lang, packs=[pack])
+        assert words in book.text(book.entry("2.2.1"))
+
+
+@pytest.mark.parametrize("copied", ["2 Ninja ", "2 Ninjas "])
+def test_a_rule_copied_with_another_number_is_not_reworded_whether_or_not_its_noun_agrees(amendment, copied):
+    shipped = open_rulebook("naruto", lang="en")
+    text = shipped.markdown(shipped.entry("2.2.1")).replace("1 Ninja ", copied)
+    book = open_rulebook("naruto", lang="en", packs=[amendment(NINJAS + f'text = """{text}"""')])
+    rule = book.entry("2.2.1")
+    assert (rule.params["ninjas_per_turn"], rule.reworded_by) == (2, None)
+    assert "2 Ninjas a turn" in book.text(rule)
+
+
+def test_a_plural_of_an_unknown_parameter_is_refused(amendment, judge):
+    run = judge("show", "9.2", "--pack", amendment(SIZE + 'text = "{size} {sise|card|cards}."'))
+    assert (run.code, "sise" in run.err) == (2, True)
+
+
+def test_an_amendment_gives_a_term_other_names(amendment, judge):
+    term = open_rulebook("naruto").of_kind("term")[0].number
+    pack = amendment(f'[[term]]\nid = "{term}"\nalso.en = ["thingummy"]')
+    assert judge("show", "thingummy", "--pack", pack, "--json").json["entries"][0]["rule"] == term
+
+
+def test_verify_names_a_parameter_that_is_spelt_with_a_bracket(amendment, judge):
+    pack = amendment('[[rule]]\nnumber = "9.6"\ntext = "Bring sleeves."\nparams."spare (" = 5')
+    assert any("spare (" in message for _, message in own_faults(judge, pack))

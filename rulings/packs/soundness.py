@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rulings.entries import PARAMETER, Entry
+from rulings.entries import PARAMETER, Entry, Version
 from rulings.errors import JudgeError
 from rulings.history import entries_in_force, timeline
 from rulings.language import Catalog, Message
@@ -20,21 +20,27 @@ def unsound(packs: Sequence[Pack]) -> Iterator[JudgeError]:
     versions = timeline(packs)
     judged: set[tuple[str, int, str]] = set()
     later: dict[str, Entry] = {}
+    repealed = {number for version in versions for number in version.repealed}
     for count in range(len(versions), 0, -1):
         entries = entries_in_force(packs, versions[:count])
-        for number in versions[count].repealed if count < len(versions) else ():
-            if number not in entries:
-                version = versions[count]
-                yield error_near(unknown(say("unknown-rule"), number, entries), version.file, version.line, number)
+        if count < len(versions):
+            yield from _unknown_repeals(versions[count], entries)
         # A text that outlives a version may point to what came later, or to what was repealed.
         later = entries | later
         for entry in entries.values():
             if (entry.file, entry.line, entry.number) not in judged:
                 judged.add((entry.file, entry.line, entry.number))
-                yield from _entry_faults(entry, later, {n for version in versions for n in version.repealed})
+                yield from _entry_faults(entry, later, repealed)
     for pack in packs:
         yield from _deck_faults(pack, later)
-        yield from _unknown_parameters(pack, packs) if pack.is_amendment else ()
+        if pack.is_amendment:
+            yield from _unknown_parameters(pack, packs)
+
+
+def _unknown_repeals(version: Version, entries: Mapping[str, Entry]) -> Iterator[JudgeError]:
+    for number in version.repealed:
+        if number not in entries:
+            yield error_near(unknown(say("unknown-rule"), number, entries), version.file, version.line, number)
 
 
 def _duplicates(pack: Pack) -> Iterator[JudgeError]:
@@ -60,7 +66,7 @@ def _entry_faults(entry: Entry, entries: Mapping[str, Entry], repealed: set[str]
     for number in [*entry.references(), *filter(None, [entry.under])]:
         if number not in entries and number not in repealed:
             yield fault(unknown(say("broken-reference", number=entry.number), number, entries), number)
-    used = {found for text in entry.texts() for words in text.values() for found in PARAMETER.findall(words)}
+    used = {found[:2] for text in entry.texts() for words in text.values() for found in PARAMETER.findall(words)}
     for number, name in sorted(used):
         owner = entries.get(number) if number else entry
         if not (owner and name in owner.params) and number not in repealed:
@@ -90,10 +96,13 @@ def _deck_faults(pack: Pack, entries: Mapping[str, Entry]) -> Iterator[JudgeErro
 
 def _unknown_parameters(amendment: Pack, packs: Sequence[Pack]) -> Iterator[JudgeError]:
     """A misspelt parameter in an amendment would leave the old number in force."""
-    written = [entry for pack in packs for entry in pack.entries]
-    for patch in (entry for entry in amendment.entries if entry.params):
-        texts = [words for entry in written if entry.number == patch.number for words in entry.text.values()]
-        known = sorted({name for words in texts for number, name in PARAMETER.findall(words) if not number})
+    texts: dict[str, list[str]] = {}
+    for entry in (entry for pack in packs for entry in pack.entries):
+        texts.setdefault(entry.number, []).extend(entry.text.values())
+    of_the_game = {entry.number for entry in packs[0].entries}
+    for patch in (entry for entry in amendment.entries if entry.params and entry.number in of_the_game):
+        used = (found for words in texts[patch.number] for found in PARAMETER.finditer(words))
+        known = sorted({found["name"] for found in used if not found["rule"]})
         for name in patch.params:
-            if name not in known and any(entry.number == patch.number for entry in packs[0].entries):
+            if name not in known:
                 yield error_near(unknown(say("unknown-parameter"), name, known), patch.file, patch.line, name)
