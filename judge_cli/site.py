@@ -12,10 +12,13 @@ from rulings.site import build_site
 
 say = Catalog(__file__)
 
+_FILE = click.Path(path_type=Path, readable=False)
+
 
 @click.command("site")
 @click.argument("out", type=options.FOLDER)
 @options.selection
+@click.option("--cards", type=_FILE, metavar="FILE", multiple=True, help="Add these cards to the game's.")
 @click.option("--serve", is_flag=True, help="Then preview the site on this machine, until Ctrl-C.")
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The preview's port. 8000 if it is free.")
 @click.option("--templates", type=options.FOLDER, metavar="DIR", help="Files that replace the site's own templates.")
@@ -23,6 +26,7 @@ say = Catalog(__file__)
 @options.as_json
 def command(
     out: Path,
+    cards: tuple[Path, ...],
     serve: bool,
     port: int | None,
     templates: Path | None,
@@ -39,7 +43,7 @@ def command(
       judge site public --base-url https://example.org/rules/
     """
     lang = terminal.language()
-    built = build_site(open_rulebooks(**selection), out, templates, base_url, lang=selection["lang"])
+    built = build_site(open_rulebooks(**selection), out, templates, base_url, lang=selection["lang"], cards=cards)
     if as_json:
         terminal.echo_json(built)
     else:

@@ -82,7 +82,7 @@ class Articles:
             caution=self._prose.html(book.fill(entry.caution, entry)),
             bearings=bearing,
             announced=self._announced.get(entry.number, ()),
-            guides=[guide for guide in self._guides if entry.number in guide.rules],
+            guides=[guide for guide in self._guides if guide.figures and entry.number in guide.rules],
             examples=worked_examples(book, entry),
             rules=[number for number in entry.rules if book.holds(number)],
             see=[number for number in entry.see if book.holds(number)],

@@ -10,11 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings import __version__, cache
+from rulings.cards import read_cards
 from rulings.errors import JudgeError
 from rulings.files import file_error
 from rulings.language import Catalog
-from rulings.library import StrPath
-from rulings.rulebook import Rulebook
+from rulings.library import StrPath, only
+from rulings.rulebook import Rulebook, listed
 from rulings.site import folder
 
 say = Catalog(__file__)
@@ -38,13 +39,15 @@ def build_site(
     base_url: str | None = None,
     *,
     lang: str | None = None,
+    cards: Sequence[StrPath] = (),
 ) -> Built:
     """Write the site of these games into `out`, in `lang` or else in every language of each pack.
 
+    `cards` are card lists to add to the one game's.
     `out` must be new, empty, or a site built before. If the build fails, that site is left whole.
     """
     out = Path(out)
-    books = [books] if isinstance(books, Rulebook) else books
+    books = [_with_cards(only(listed(books)), cards)] if cards else listed(books)
     books = [_public(book, each) for book in books for each in ([lang] if lang else book.pack.languages)]
     base_url = _address(base_url) if base_url else None
     sources = _template_files(_OWN_TEMPLATES)
@@ -63,6 +66,11 @@ def build_site(
         games=list(dict.fromkeys(book.game for book in books)),
         languages=list(dict.fromkeys(book.lang for book in books)),
     )
+
+
+def _with_cards(book: Rulebook, files: Sequence[StrPath]) -> Rulebook:
+    added = (card for file in files for card in read_cards(Path(file)))
+    return book.changed(house=replace(book.house, cards=(*book.house.cards, *added)))
 
 
 def _public(book: Rulebook, lang: str) -> Rulebook:

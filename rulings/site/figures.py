@@ -1,17 +1,18 @@
 """What a game can draw for the site. A shipped game does so in the module `guides` of its package."""
 
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
 from importlib import import_module
 from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from rulings.checks import checks_of
+from rulings.checks import checks_in, checks_of
 from rulings.errors import JudgeError
-from rulings.language import Catalog
+from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Result
+
+say = Catalog(__file__)
 
 
 class Table(Struct, frozen=True):
@@ -59,29 +60,8 @@ class Exchange(Struct, frozen=True):
 Figure = Table | Turn | Exchange
 
 
-class Guide(Struct, frozen=True, kw_only=True):
-    name: str
-    """Its permanent anchor."""
-    title: str
-    lead: str
-    rules: Sequence[str]
-    """Those that it shows. A guide is left out unless they are all in force and as their checks know them."""
-    figures: Sequence[Figure]
-    on_sheet: bool = False
-
-
-class Illustrations(Struct, frozen=True, kw_only=True):
-    """A game's `guides.ILLUSTRATIONS`."""
-
-    guides: Sequence[Callable[[Rulebook], Guide]] = ()
-    exchanges: Mapping[str, Callable[[Rulebook, Any], Exchange]] = {}
-    """By the name of a check, how to draw one of its legal situations."""
-    sheet: Sequence[str] = ()
-    """The rules to print on the judge's sheet."""
-
-
 class Pen(Struct, frozen=True):
-    """Writes guides from a game's messages: `NAME` and `NAME-lead` for a guide, `NAME-table` for a table."""
+    """Writes from a game's messages: `NAME` and `NAME-lead` for a guide, `NAME-table` for a table."""
 
     book: Rulebook
     say: Catalog
@@ -89,45 +69,95 @@ class Pen(Struct, frozen=True):
     def words(self, key: str, /, **values: object) -> str:
         return self.book.say(self.say(key, **values))
 
-    def guide(self, name: str, rules: Sequence[str], *figures: Figure, on_sheet: bool = False) -> Guide:
-        lead = self.words(f"{name}-lead")
-        return Guide(name=name, title=self.words(name), lead=lead, rules=rules, figures=figures, on_sheet=on_sheet)
-
     def table(self, name: str, rows: Sequence[Sequence[str]], *more_columns: str) -> Table:
         """The table's message gives its caption and then its columns, with slashes between them."""
         caption, *columns = self.words(f"{name}-table").split(" / ")
         return Table(caption, [*columns, *more_columns], rows)
 
 
+class Plan(Struct, frozen=True):
+    """How to draw a guide."""
+
+    name: str
+    """Its permanent anchor."""
+    draw: Callable[[Pen], Sequence[Figure]]
+    rules: Sequence[str]
+    """Those that it shows. It is drawn only if they are all in force and as their checks know them."""
+    on_sheet: bool = False
+
+
+class Guide(Struct, frozen=True, kw_only=True):
+    name: str
+    title: str
+    lead: str
+    """Of a guide that is withheld, the reason."""
+    rules: Sequence[str]
+    figures: Sequence[Figure]
+    """None in a guide that is withheld."""
+    on_sheet: bool
+
+
+class Illustrations(Struct, frozen=True, kw_only=True):
+    """A game's `guides.ILLUSTRATIONS`."""
+
+    say: Catalog = say
+    guides: Sequence[Plan] = ()
+    exchanges: Mapping[str, Callable[[Pen, Any], Exchange]] = {}
+    """By the name of a check, how to draw one of its legal situations."""
+    sheet: Sequence[str] = ()
+    """The rules to print on the judge's sheet."""
+
+
 class Undecided(Exception):
     """A guide would show what the checks do not vouch for."""
 
 
-def illustrations_of(game: str) -> Illustrations:
-    if not checks_of(game):
+def illustrations_of(book: Rulebook) -> Illustrations:
+    if not checks_in(book):
         return Illustrations()
-    found: Illustrations = import_module(f"rulings.games.{game}.guides").ILLUSTRATIONS
+    found: Illustrations = import_module(f"rulings.games.{book.game}.guides").ILLUSTRATIONS
     return found
 
 
 def guides_of(book: Rulebook) -> list[Guide]:
-    """The guides that are still right. A game's own checks may not fit a pack that takes its name."""
-    guides = []
-    for draw in illustrations_of(book.game).guides:
-        with suppress(Undecided, JudgeError):
-            guide = draw(book)
-            if all(_stands(book, number) for number in guide.rules):
-                guides.append(guide)
-    return guides
+    """Every guide of the game. One that these rules could make wrong has no figure, and says why."""
+    illustrations = illustrations_of(book)
+    return [_guide(Pen(book, illustrations.say), plan) for plan in illustrations.guides]
 
 
 def decided(book: Rulebook, check: str, **situation: object) -> Result:
-    """A check's result, for a guide. Where these rules forbid the situation or leave it in doubt, there is no guide."""
+    """A check's result, for a guide, which is withheld where these rules forbid the situation or leave it in doubt."""
     verdict = checks_of(book.game)[check].run(book, situation)
     if verdict.verdict != "legal":
-        raise Undecided
+        raise Undecided(*(finding.rule for finding in verdict.findings if finding.rule and finding.status != "note"))
     return verdict.result
 
 
-def _stands(book: Rulebook, number: str) -> bool:
-    return book.holds(number) and not book.entry(number).reworded_by and number not in book.house.switched_off
+def _guide(pen: Pen, plan: Plan) -> Guide:
+    book, rules = pen.book, list(plan.rules)
+    figures: Sequence[Figure] = ()
+    obstacle = _obstacle(book, rules)
+    if obstacle is None:
+        try:
+            figures = plan.draw(pen)
+        except (Undecided, JudgeError) as refusal:
+            blamed = refusal.args if isinstance(refusal, Undecided) else ()
+            rules = list(dict.fromkeys([*rules, *blamed]))
+            obstacle = _obstacle(book, rules) or say("undecided")
+    return Guide(
+        name=plan.name,
+        title=pen.words(plan.name),
+        lead=book.say(say("withheld", why=obstacle)) if obstacle else pen.words(f"{plan.name}-lead"),
+        rules=list(filter(book.holds, rules)),
+        figures=figures,
+        on_sheet=plan.on_sheet,
+    )
+
+
+def _obstacle(book: Rulebook, rules: Sequence[str]) -> Message | None:
+    troubled = {
+        "not-in-force": [number for number in rules if not book.holds(number)],
+        "switched-off": [number for number in rules if number in book.house.switched_off],
+        "reworded": [number for number in rules if book.holds(number) and book.entry(number).reworded_by],
+    }
+    return next((say(why, rules=numbers, count=len(numbers)) for why, numbers in troubled.items() if numbers), None)

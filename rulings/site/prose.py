@@ -6,7 +6,6 @@ from html import escape
 from markupsafe import Markup
 
 from rulings import markup
-from rulings.entries import Entry
 from rulings.rulebook import Rulebook
 from rulings.site.addresses import Addresses
 

@@ -4,27 +4,55 @@ from typing import Any
 
 import msgspec
 
+from rulings.language import Catalog
+from rulings.markup import parse, plain
+from rulings.rulebook import Rulebook
+from rulings.search.answers import HITS
 from rulings.search.page import search_data
 from rulings.site.addresses import PAGE_OF_KIND
 from rulings.site.pages import GameSite
 
+_DESK_WORDS = Catalog(__file__, "desk")
+_REHEARSED_RULES = 12
+_REHEARSED_LETTERS = 30
+
 
 def data_scripts(site: GameSite) -> dict[str, bytes]:
-    search = {
-        "index": search_data(site.book),
-        "chapters": {page: [entry.number for entry in entries] for page, entries in site.addresses.chapters.items()},
-        "pages": PAGE_OF_KIND,
-        "guides": [{"name": guide.name, "title": guide.title, "rules": guide.rules} for guide in site.guides],
-        "cites": {entry.number: entry.rules[0] for entry in site.book.entries.values() if entry.rules},
-        "announced": list(site.announced),
-    }
-    scripts = {"search-data.js": _script("JudgeSearchData", search)}
+    scripts = {"search-data.js": _script("JudgeSearchData", _search(site))}
     if site.book.deck:
         from rulings.decks.page import deck_data
 
+        rules = deck_data(site.book)
+        rules["messages"]["seat"] |= _DESK_WORDS.wordings(site.book.lang)
         hrefs = {number: site.addresses.href(number) for number in site.book.deck.enforced()}
-        scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": deck_data(site.book), "hrefs": hrefs})
+        scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "hrefs": hrefs})
     return scripts
+
+
+def _search(site: GameSite) -> dict[str, Any]:
+    book, entries = site.book, site.book.entries.values()
+    cautions = {entry.number: book.fill(entry.caution, entry) for entry in entries}
+    points = book.of_kind("open_point")
+    readings = {p.number: book.fill(p.readings.get(book.reading(p.number) or "", {}), p) for p in points}
+    return {
+        "index": search_data(book),
+        "mostHits": HITS,
+        "chapters": {page: [entry.number for entry in listed] for page, listed in site.addresses.chapters.items()},
+        "pages": PAGE_OF_KIND,
+        "guides": [{"name": g.name, "title": g.title, "rules": g.rules if g.figures else []} for g in site.guides],
+        "cites": {entry.number: entry.rules[0] for entry in entries if entry.rules},
+        "cautions": {number: plain(parse(text)) for number, text in cautions.items() if text},
+        "readings": {number: plain(parse(text)) for number, text in readings.items() if text},
+        "switchedOff": book.house.switched_off,
+        "announced": list(site.announced),
+        "rehearsal": _rehearsal(book),
+    }
+
+
+def _rehearsal(book: Rulebook) -> list[str]:
+    """Half-typed questions that find something, for the page to warm up on."""
+    rules = book.of_kind("rule")
+    return [book.text(rule)[:_REHEARSED_LETTERS] for rule in rules[:: len(rules) // _REHEARSED_RULES + 1]]
 
 
 def _script(name: str, data: Any) -> bytes:

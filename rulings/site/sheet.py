@@ -16,6 +16,7 @@ from rulings.site.figures import Guide, Table, illustrations_of
 _SIZES = [tenths / 10 for tenths in range(90, 61, -2)]
 _COLUMN_WIDTH, _TWO_COLUMNS_HEIGHT = 260, 1470
 _CHARACTER_EMS, _LINE_EMS, _GAP_EMS, _ROW_EMS, _TITLES_EMS, _TURN_EMS = 0.46, 1.25, 0.35, 1.9, 20, 21
+_WITHHELD_EMS = 7
 
 _MOST_LIMITS = 30
 _MOST_HEADINGS = 160
@@ -43,7 +44,7 @@ def sheet(book: Rulebook, guides: Sequence[Guide], contents: Contents) -> Sheet:
     all_local, all_points = [*changed, *book.of_kind("note")[::-1]], book.of_kind("open_point")
     local, open_points = _some(book, all_local), _some(book, all_points)
     limits = sorted(book.limits.values(), key=lambda limit: limit.version is not None)[:_MOST_LIMITS]
-    chosen = [book.entries[number] for number in illustrations_of(book.game).sheet if book.holds(number)]
+    chosen = [book.entries[number] for number in illustrations_of(book).sheet if book.holds(number)]
     draft = Sheet(
         guides=[guide for guide in guides if guide.on_sheet],
         rules=[rule for rule in chosen or contents.walk() if rule.kind == "rule" and rule not in local],
@@ -83,4 +84,5 @@ def _fits(book: Rulebook, draft: Sheet) -> bool:
     figures = [figure for guide in draft.guides for figure in guide.figures]
     ems = _TITLES_EMS + _LINE_EMS * sum(ceil(length / a_line) for length in lengths) + _GAP_EMS * len(spaced)
     ems += sum(_ROW_EMS * (len(figure.rows) + 3) if isinstance(figure, Table) else _TURN_EMS for figure in figures)
+    ems += _WITHHELD_EMS * sum(not guide.figures for guide in draft.guides)
     return ems * draft.points <= _TWO_COLUMNS_HEIGHT - 20 * len(book.announced)

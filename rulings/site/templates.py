@@ -48,7 +48,9 @@ class Templates:
         try:
             return self._environment.get_template(name).render(lang=lang, **words, **context).encode(errors="replace")
         except TemplateSyntaxError as fault:
-            raise JudgeError(say("broken", reason=fault.message), fault.filename, fault.lineno) from None
+            raise JudgeError(
+                say("broken", reason=str(fault.message).rstrip(".")), fault.filename, fault.lineno
+            ) from None
         except JudgeError:
             raise
         except Exception as fault:

@@ -9,7 +9,7 @@ from rulings.examples import run_example, situation_of
 from rulings.results import result_in_words
 from rulings.rulebook import Rulebook
 from rulings.shapes import convert
-from rulings.site.figures import Exchange, illustrations_of
+from rulings.site.figures import Exchange, Pen, illustrations_of
 from rulings.verdicts import Verdict
 
 
@@ -58,11 +58,12 @@ def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
 
 def _drawn(book: Rulebook, example: Example, verdict: Verdict) -> Exchange | None:
     name = example.check or ""
-    draw = illustrations_of(book.game).exchanges.get(name)
+    illustrations = illustrations_of(book)
+    draw = illustrations.exchanges.get(name)
     if draw is None or verdict.verdict != "legal":
         return None
     check = checks_of(book.game)[name]
-    return draw(book, convert(situation_of(check, example), check.situation))
+    return draw(Pen(book, illustrations.say), convert(situation_of(check, example), check.situation))
 
 
 def _departs(example: Example, verdict: Verdict) -> bool:

@@ -75,14 +75,20 @@
     if (deck.lines.length > 0) findings.append(asRead(deck, titles));
   }
 
+  /** No list is unreadable, as an empty file is at the desk, but no cause for alarm. */
+  function invite() {
+    verdict.dataset.verdict = "unreadable";
+    verdict.append(element("span", { class: "invitation" }, say("no-list")));
+  }
+
   function check() {
     delete verdict.dataset.verdict;
     verdict.replaceChildren();
     findings.replaceChildren();
-    if (!list.value.trim()) return;
     try {
       desk ??= window.JudgeDeck.open(window.JudgeDeckData.rules);
-      show(desk.check(list.value));
+      if (list.value.trim()) show(desk.check(list.value));
+      else invite();
     } catch {
       delete verdict.dataset.verdict;
       verdict.replaceChildren(say(desk ? "deck-broke" : "deck-failed"));
@@ -91,4 +97,5 @@
 
   list.addEventListener("input", check);
   addEventListener("pageshow", check);
+  check();
 })();

@@ -12,6 +12,7 @@
   let state = "idle";
   let search = null;
   let readingAt = 0;
+  let hasScrolled = false;
 
   function script(source) {
     return new Promise((resolve, reject) => {
@@ -29,10 +30,20 @@
       await Promise.all(form.dataset.scripts.split(" ").map(script));
       search = window.JudgeHits(window.JudgeSearchData);
       state = "ready";
+      rehearse(window.JudgeSearchData.rehearsal);
     } catch {
       state = "failed";
     }
     show();
+  }
+
+  /** A browser runs code several times slower the first few times: let those be before anyone types. */
+  function rehearse([question, ...others]) {
+    setTimeout(() => {
+      if (!question || input.value || !results.hidden) return;
+      search(question);
+      rehearse(others);
+    });
   }
 
   function report(kind, message, ...nodes) {
@@ -54,15 +65,16 @@
   function show() {
     const query = input.value.trim();
     const wasOpen = !results.hidden;
-    const scrolled = scrollY;
-    if (query && !wasOpen) readingAt = scrolled;
+    // Reading scrollY lays the page out, which is too dear at every keystroke.
+    if (query && !wasOpen) readingAt = scrollY;
     if (!query) report("", "");
     else if (state === "ready") answer(query);
     else if (state === "failed") report("failed", say("failed"), button(say("retry"), load));
     else report("", say("loading"));
     results.hidden = !query;
     content.hidden = Boolean(query);
-    if (query ? scrolled > 0 : wasOpen) scrollTo(0, query ? 0 : readingAt);
+    if (query ? hasScrolled || !wasOpen : wasOpen) scrollTo(0, query ? 0 : readingAt);
+    hasScrolled = false;
   }
 
   function remember() {
@@ -87,6 +99,7 @@
     stops[stops.indexOf(here) + step]?.focus();
   }
 
+  addEventListener("scroll", () => (hasScrolled = true));
   input.addEventListener("focus", load);
   input.addEventListener("input", () => {
     remember();
@@ -124,6 +137,5 @@
   });
 
   input.value ||= new URLSearchParams(location.search).get("q") ?? "";
-  if (input.value || document.activeElement === input) load();
-  else if (document.body.classList.contains("page-game")) addEventListener("load", load);
+  if (input.value || document.activeElement === input || document.body.classList.contains("page-game")) load();
 })();

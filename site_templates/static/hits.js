@@ -3,15 +3,17 @@
 
 window.JudgeHits = (data) => {
   const { say, element } = window.JudgePage;
-  const MOST_HITS = 10;
   const WHOLE_TEXT = 1200;
   const EXCERPT = 170;
   const MOST_BEARINGS = 4;
   const SAME_LETTERS = 5;
+  const SHORTEST_TELLING = 4;
 
   const engine = window.JudgeSearch.open(data.index);
   const announced = new Set(data.announced);
   const cites = new Map(Object.entries(data.cites));
+  const cautions = new Map(Object.entries(data.cautions));
+  const readings = new Map(Object.entries(data.readings));
   const chapters = new Map();
   for (const [page, numbers] of Object.entries(data.chapters)) numbers.forEach((n) => chapters.set(n, page));
 
@@ -47,7 +49,11 @@ window.JudgeHits = (data) => {
     return all.length > 0 && element("ul", { class: "bearings" }, all);
   }
 
-  function drawn(hit, title, text) {
+  function aside(kind, label, words) {
+    return element("p", { class: `aside ${kind}` }, element("b", {}, label), " ", unbroken(words));
+  }
+
+  function drawn(hit, title, text, leads) {
     const numbered = ["rule", "heading", "card"].includes(hit.kind);
     const label = element("span", { class: numbered ? "number" : "kind" }, numbered ? hit.number : say(`kind-${hit.kind}`));
     const cited = chapters.has(cites.get(hit.number)) && { number: cites.get(hit.number), kind: "rule" };
@@ -56,7 +62,10 @@ window.JudgeHits = (data) => {
       { class: "hit", "data-id": hit.id },
       element("a", { class: "go", href: address(hit) }, label, " ", marked(title)),
       hit.standing !== "official" && [" ", element("span", { class: `badge ${hit.standing}` }, say(hit.standing))],
+      data.switchedOff.includes(hit.number) && [" ", element("span", { class: "badge local" }, say("switched-off"))],
       text.length > 0 && element("p", { class: "text" }, marked(text)),
+      readings.has(hit.number) && aside("caution reading", say("reading"), readings.get(hit.number)),
+      leads && cautions.has(hit.number) && aside("caution", say("caution"), cautions.get(hit.number)),
       cited && element("p", { class: "cites" }, element("span", {}, say("rule")), " ", element("a", { href: address(cited) }, cited.number)),
       pointers(hit),
     );
@@ -68,12 +77,12 @@ window.JudgeHits = (data) => {
   }
 
   /** Guides whose title holds the query's longer words, or enough of them. The engine knows synonyms, but only the rules' words. */
-  function guides(query) {
+  function guides(query, mark) {
     const asked = openings(query);
     return data.guides.flatMap((guide) => {
-      const title = engine.mark(guide.title, query);
+      const title = mark(guide.title);
       const spelt = openings(guide.title).filter((opening) => asked.includes(opening));
-      const matches = Math.max(spelt.length, title.filter(([, matched]) => matched).length);
+      const matches = Math.max(spelt.length, title.filter(([word, matched]) => matched && word.length >= SHORTEST_TELLING).length);
       return asked.length > 0 && matches >= Math.min(asked.length, 1 + asked.length / 4) ? guideLink(guide, marked(title)) : [];
     });
   }
@@ -87,13 +96,13 @@ window.JudgeHits = (data) => {
   let shown = new Map();
 
   /** Most keystrokes leave most hits as they are, and laying a hit out again costs more than finding it. */
-  function update(hits, confident, query) {
+  function update(hits, confident, mark) {
     const wanted = new Map();
     for (const hit of hits) {
-      const words = hit.text === hit.title ? "" : excerpt(hit.text, confident && hit === hits[0] ? WHOLE_TEXT : EXCERPT);
-      const [title, text] = [engine.mark(hit.title, query), engine.mark(words, query)];
-      const key = JSON.stringify([hit.id, title, text]);
-      wanted.set(key, shown.get(key) ?? drawn(hit, title, text));
+      const leads = confident && hit === hits[0];
+      const [title, text] = [hit.title, hit.text === hit.title ? "" : excerpt(hit.text, leads ? WHOLE_TEXT : EXCERPT)].map(mark);
+      const key = JSON.stringify([hit.id, title, text, leads && cautions.has(hit.number)]);
+      wanted.set(key, shown.get(key) ?? drawn(hit, title, text, leads));
     }
     for (const [key, item] of shown) if (!wanted.has(key)) item.remove();
     [...wanted.values()].forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at] ?? null));
@@ -102,9 +111,10 @@ window.JudgeHits = (data) => {
   }
 
   return (query) => {
-    const { confident, hits } = engine.search(query, MOST_HITS);
-    offered.replaceChildren(...guides(query));
-    update(hits, confident, query);
+    const { confident, hits } = engine.search(query, data.mostHits);
+    const mark = engine.marker(query);
+    offered.replaceChildren(...guides(query, mark));
+    update(hits, confident, mark);
     return { confident, count: hits.length, nodes: [offered, list] };
   };
 };

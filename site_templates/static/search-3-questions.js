@@ -2,15 +2,18 @@
 "use strict";
 
 (() => {
-  // Whether so many insertions, deletions, changes or swaps suffice.
-  function within(typed, known, slips) {
-    if (Math.abs(typed.length - known.length) > slips) return false;
-    let same = 0;
-    while (same < typed.length && typed[same] === known[same]) same++;
-    const [a, b] = [typed.slice(same), known.slice(same)];
-    if (!a || !b || !slips) return Math.max(a.length, b.length) <= slips;
-    const skipping = (left, right) => within(a.slice(left), b.slice(right), slips - 1);
-    return skipping(1, 1) || skipping(1, 0) || skipping(0, 1) || (a[0] === b[1] && a[1] === b[0] && skipping(2, 2));
+  // Whether so many insertions, deletions, changes or swaps suffice, from the places `a` and `b` on.
+  function within(typed, known, slips, a = 0, b = 0) {
+    if (Math.abs(typed.length - a - known.length + b) > slips) return false;
+    for (; a < typed.length && typed[a] === known[b]; a++) b++;
+    if (a === typed.length || b === known.length) return true;
+    if (slips === 0) return false;
+    return (
+      within(typed, known, slips - 1, a + 1, b + 1) ||
+      within(typed, known, slips - 1, a + 1, b) ||
+      within(typed, known, slips - 1, a, b + 1) ||
+      (typed[a] === known[b + 1] && typed[a + 1] === known[b] && within(typed, known, slips - 1, a + 2, b + 2))
+    );
   }
 
   JudgeSearch.makeQuestionReader = (index, analyser, settings) => {

@@ -33,6 +33,9 @@
     const cardNames = readCardNames(entries, data.cardNames);
     const cardPrefixes = new Map(Object.entries(data.cardPrefixes));
     const entriesOf = (numbers) => numbers.map((number) => entries.get(number)).filter(Boolean);
+    const share = (entry) => (settings.comments.includes(entry.kind) ? settings.commentShare : settings.ruleShare);
+    const shares = index.numbers.map((number) => (entries.has(number) ? share(entries.get(number)) : 0));
+    const outOfScope = index.numbers.flatMap((number, document) => (number[0] === "?" ? [document] : []));
 
     function named(text) {
       const bare = fold(text).startsWith(`${data.game}/`) ? fold(text).slice(data.game.length + 1) : fold(text);
@@ -54,9 +57,22 @@
     function scoreAll(question) {
       const scores = index.numbers.map(() => 0);
       for (const [term, boost] of question.boosts) {
-        for (const [document, weight] of index.postings(term).weights) scores[document] += boost * weight;
+        index.postings(term).weights.forEach((weight, document) => (scores[document] += boost * weight));
       }
       return scores;
+    }
+
+    // The highest few, the earlier document first among equals: sorting all that match would take longer than scoring them.
+    function leading(scores) {
+      const best = [];
+      scores.forEach((score, document) => {
+        const worth = score * shares[document];
+        if (worth <= (best[settings.candidates - 1]?.worth ?? 0)) return;
+        const entry = entries.get(index.numbers[document]);
+        const below = best.findIndex((other) => other.worth < worth);
+        best.splice(below < 0 ? best.length : below, 0, { document, worth, entry });
+      });
+      return best.slice(0, settings.candidates);
     }
 
     function coverage(question, document) {
@@ -75,7 +91,7 @@
       if (question.words.every((word) => /^[0-9]+$/.test(word.stem))) return false;
       if (data.terms.includes(question.words.map((word) => word.stem).join(" "))) return true;
       const strength = Math.log(scores[best] / (settings.boosts.word * settings.scale * index.rarity(1)) + 0.1);
-      const elsewhere = Math.max(0, ...scores.filter((_, document) => index.numbers[document][0] === "?"));
+      const elsewhere = Math.max(0, ...outOfScope.map((document) => scores[document]));
       return strength + coverage(question, best) - (settings.outOfScopeEffect * elsewhere) / scores[best] > settings.leastConfidence;
     }
 
@@ -105,12 +121,7 @@
       const askedFor = named(text);
       const question = readQuestion(askedFor.length ? askedFor[0].title : text);
       const scores = scoreAll(question);
-      const share = (entry) => (settings.comments.includes(entry.kind) ? settings.commentShare : settings.ruleShare);
-      const best = scores
-        .map((score, document) => ({ document, score, entry: score && entries.get(index.numbers[document]) }))
-        .filter(({ entry }) => entry)
-        .sort((a, b) => b.score * share(b.entry) - a.score * share(a.entry))
-        .slice(0, settings.candidates);
+      const best = leading(scores);
       let confident = best.length > 0 && isConfident(question, best[0].document, scores);
       const found = best.map(({ entry }) => entry);
       const fits = ({ entry, document }) => entry.standing === "local" && coverage(question, document) > settings.localCoverage;
@@ -126,20 +137,29 @@
       return { confident: confident || askedFor.length > 0, hits };
     }
 
-    // The text in pieces, each with whether the question matched it.
-    function mark(text, typed) {
-      const { words } = readQuestion(typed.slice(0, settings.questionLimit));
-      const stems = new Set(words.flatMap((word) => [word.stem, ...word.synonyms]).filter((stem) => stem.length > SHORTEST_MARKED));
-      const pieces = [];
-      let start = 0;
-      for (const { 0: word, index: at } of text.matchAll(WORD)) {
-        if (!analyser.contentWords(word).some((each) => stems.has(analyser.stem(each)))) continue;
-        pieces.push([text.slice(start, at), false], [word, true]);
-        start = at + word.length;
-      }
-      return [...pieces, [text.slice(start), false]].filter(([piece]) => piece);
+    const stemsByWord = new Map();
+    function stemsOf(word) {
+      if (!stemsByWord.has(word)) stemsByWord.set(word, analyser.contentWords(word).map(analyser.stem));
+      return stemsByWord.get(word);
     }
 
-    return { search, mark };
+    // A function that gives a text in pieces, each with whether the question matched it.
+    function marker(typed) {
+      const { words } = readQuestion(typed.slice(0, settings.questionLimit));
+      const stems = new Set(words.flatMap((word) => [word.stem, ...word.synonyms]).filter((stem) => stem.length > SHORTEST_MARKED));
+      const isAsked = (stem) => stems.has(stem);
+      return (text) => {
+        const pieces = [];
+        let start = 0;
+        for (const { 0: word, index: at } of text.matchAll(WORD)) {
+          if (!stemsOf(word).some(isAsked)) continue;
+          pieces.push([text.slice(start, at), false], [word, true]);
+          start = at + word.length;
+        }
+        return [...pieces, [text.slice(start), false]].filter(([piece]) => piece);
+      };
+    }
+
+    return { search, marker };
   };
 })();

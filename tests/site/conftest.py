@@ -50,6 +50,12 @@ number = "7.2"
 params.outstanding_force = 7
 """
 
+REWORDING = """
+[[rule]]
+number = "8.1"
+text = "Nobody wins by Gains."
+"""
+
 EVENT = """
 format = 1
 game = "naruto"
@@ -113,6 +119,13 @@ def event_site(built, event):
 
 
 @pytest.fixture(scope="session")
+def reworded_site(built, tmp_path_factory):
+    root = tmp_path_factory.mktemp("reworded")
+    amendment = write(root / "amendment", "pack.toml", AMENDMENT + REWORDING)
+    return built(root / "site", "--pack", amendment, "--lang", "en")
+
+
+@pytest.fixture(scope="session")
 def files():
     return lambda out: {
         path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()
@@ -134,16 +147,46 @@ def browser():
         chromium.close()
 
 
-@pytest.fixture
-def phone(browser):
-    """A page 360 pixels wide. An uncaught error in a script fails the test."""
-    context = browser.new_context(viewport=PHONE)
-    context.set_default_timeout(20_000)
-    page, errors = context.new_page(), []
-    page.on("pageerror", lambda error: errors.append(error))
+def open_phone(browser):
+    page = browser.new_page(viewport=PHONE)
+    page.set_default_timeout(20_000)
+    return page
+
+
+@contextmanager
+def without_errors(page):
+    """An uncaught error in a script fails the test."""
+    errors = []
+
+    def record(error):
+        errors.append(error)
+
+    page.on("pageerror", record)
     yield page
-    context.close()
+    page.remove_listener("pageerror", record)
     assert errors == []
+
+
+@pytest.fixture(scope="package")
+def shared_phone(browser):
+    return open_phone(browser)
+
+
+@pytest.fixture
+def phone(shared_phone):
+    """A page 360 pixels wide, for files. Tests share it, since starting one takes longer than most of them."""
+    with without_errors(shared_phone):
+        yield shared_phone
+    shared_phone.goto("about:blank")
+    shared_phone.set_viewport_size(PHONE)
+    shared_phone.emulate_media(media="null", color_scheme="light")
+
+
+@pytest.fixture
+def new_phone(browser):
+    """One that has saved nothing and been granted nothing, for a site that is served."""
+    with open_phone(browser) as page, without_errors(page):
+        yield page
 
 
 @pytest.fixture(scope="session")

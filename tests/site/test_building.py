@@ -128,7 +128,9 @@ def test_a_base_url_adds_a_sitemap_and_canonical_links(built, pack, out):
     assert f'rel="canonical" href="{address}"' in (out / "en/skirmish/rules-1.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("options", [("--base-url", "example.org"), ("--templates", "no-such-folder")])
+@pytest.mark.parametrize(
+    "options", [("--base-url", "example.org"), ("--templates", "no-such-folder"), ("--cards", "gone.csv")]
+)
 def test_a_bad_option_is_refused_before_anything_is_written(judge, pack, tmp_path, options):
     run = judge("site", tmp_path / "out", "--pack", pack(), *options)
     assert run.code == 2 and options[1] in run.err

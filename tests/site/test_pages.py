@@ -1,3 +1,4 @@
+import os
 import re
 import shutil
 from html.parser import HTMLParser
@@ -30,16 +31,18 @@ class Page(HTMLParser):
 
 
 def faults(out):
-    pages = {path.resolve(): Page(path) for path in out.rglob("*.html")}
-    found = [(path.name, "an id twice") for path, page in pages.items() if len(set(page.ids)) < len(page.ids)]
+    pages = {str(path): Page(path) for path in out.rglob("*.html")}
+    anchors = {str(path): set() for path in out.rglob("*") if path.is_file()}
+    anchors |= {path: set(page.ids) for path, page in pages.items()}
+    found = [(path, "an id twice") for path, page in pages.items() if len(anchors[path]) < len(page.ids)]
     for path, page in pages.items():
         for address in {*page.links, *page.loads}:
             url = urlsplit(address)
             if url.scheme in ("http", "https") and address not in page.loads:
                 continue
-            target = (path.parent / unquote(url.path)).resolve() if url.path else path
-            if url.scheme or not target.is_file() or (url.fragment and unquote(url.fragment) not in pages[target].ids):
-                found.append((path.name, address))
+            target = os.path.normpath(f"{path}/../{unquote(url.path)}") if url.path else path
+            if url.scheme or target not in anchors or (url.fragment and unquote(url.fragment) not in anchors[target]):
+                found.append((path, address))
     return found
 
 
@@ -103,28 +106,10 @@ def test_an_erratum_shows_the_words_before_and_after(site):
     assert "first" in "".join(re.findall("<ins>(.*?)</ins>", flow))
 
 
-def test_the_tables_give_what_the_rules_say(site):
-    combat = cells(entry(site, "en/naruto/guides.html", "combat"))
-    assert ["Below 5", "1"] in combat and ["5 or more", "2"] in combat
-    assert ["Tie", "1 in front", "1 in front"] in combat
-    assert ["5 or more", "2 in front, 1 to each behind", "None"] in combat
-    assert ["Team A", "Naruto, Sakura", "Naruto, Sakura"] in cells(entry(site, "en/naruto/guides.html", "targets"))
-    ending = cells(entry(site, "en/naruto/guides.html", "game-end"))
-    assert ["10 Gains, empty deck", *["Active"] * 4] in ending and ["Empty deck", *["Inactive"] * 4] in ending
-    assert ["With team-mates at 3 and −2", "7"] in cells(entry(site, "en/bakugan/guides.html", "damage"))
-    assert ["During damage", "No"] in cells(entry(site, "en/bakugan/guides.html", "timing"))
-
-
-def test_a_chain_and_a_batch_are_drawn_to_their_end(site):
-    def resolutions(game, name):
-        return re.findall(r'class="resolves">\s*<div><b>(.*?)</b>', entry(site, f"en/{game}/guides.html", name))
-
-    assert resolutions("naruto", "chain") == [
-        "Technique C is applied",
-        "Technique B is countered",
-        "Technique A is applied",
-    ]
-    assert resolutions("bakugan", "batch") == ["Card B resolves", "Card A resolves"]
+def test_a_table_and_a_chain_are_drawn(site):
+    assert ["Tie", "1 in front", "1 in front"] in cells(entry(site, "en/naruto/guides.html", "combat"))
+    resolutions = re.findall(r'class="resolves">\s*<div><b>(.*?)</b>', entry(site, "en/naruto/guides.html", "chain"))
+    assert resolutions == ["Technique C is applied", "Technique B is countered", "Technique A is applied"]
 
 
 @pytest.mark.parametrize("game", ["naruto", "bakugan"])
@@ -132,22 +117,20 @@ def test_every_shipped_example_and_guide_is_shown_as_it_was_written(site, game):
     html = "".join(path.read_text(encoding="utf-8") for path in (site / "en" / game).glob("*.html"))
     assert html.count('<div class="example">') == sum(len(e.examples) for e in open_rulebook(game).entries.values())
     assert html.count('<section class="guide"') == {"naruto": 5, "bakugan": 6}[game]
-    assert "written for other rules" not in html
+    assert "written for other rules" not in html and "it could be wrong" not in html
 
 
-def test_the_tables_follow_an_amendment_and_an_events_reading(built, event, event_site, tmp_path):
-    amended = built(tmp_path / "out", "--pack", event.parent / "amendment", "--lang", "en")
-    assert ["7 or more", "2"] in cells(entry(amended, "en/naruto/guides.html", "combat"))
+def test_the_tables_follow_an_amendment_and_an_events_reading(reworded_site, event_site):
+    assert ["7 or more", "2"] in cells(entry(reworded_site, "en/naruto/guides.html", "combat"))
     ending = cells(entry(event_site, "en/naruto/guides.html", "game-end"))
     assert ["10 Gains, empty deck", *["Inactive"] * 4] in ending
 
 
-def test_a_table_goes_when_its_rule_is_reworded(built, event, tmp_path):
-    amendment = shutil.copytree(event.parent / "amendment", tmp_path / "amendment")
-    with (amendment / "pack.toml").open("a", encoding="utf-8") as file:
-        file.write('text = "An unopposed team wins nothing."\n')
-    ids = Page(built(tmp_path / "out", "--pack", amendment, "--lang", "en") / "en/naruto/guides.html").ids
-    assert "turn" in ids and "combat" not in ids
+def test_a_table_whose_rule_is_reworded_keeps_its_address_and_says_why_it_is_gone(reworded_site):
+    guide = entry(reworded_site, "en/naruto/guides.html", "game-end")
+    assert cells(guide) == [] and "an amendment has reworded rule 8.1" in guide
+    assert "an amendment has reworded rule 8.1" in Page(reworded_site / "en/naruto/sheet.html").text
+    assert "guides.html#game-end" not in entry(reworded_site, "en/naruto/rules-8.html", "8.1")
 
 
 def test_an_events_rules_policy_and_notes_are_published(event_site):

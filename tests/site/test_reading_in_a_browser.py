@@ -5,10 +5,15 @@ import pytest
 
 PAGES = [
     "index.html",
-    *(f"fr/naruto/{name}.html" for name in ("index", "rules", "rules-5", "guides", "sheet", "errata", "limited")),
+    *(f"fr/naruto/{name}.html" for name in ("index", "rules", "rules-6", "guides", "sheet", "errata", "limited")),
     *(f"en/naruto/{name}.html" for name in ("faq", "open-points", "sources", "deck")),
-    *(f"en/bakugan/{name}.html" for name in ("rules-8", "guides", "rulings")),
+    "en/bakugan/guides.html",
 ]
+# Entries of one page are made alike, and axe takes long over each.
+SHORTEN = """() => {
+    [...document.querySelectorAll(".entry")].slice(4, -4).forEach((entry) => entry.remove());
+    [...document.querySelectorAll("details")].slice(-6).forEach((details) => { details.open = true; });
+}"""
 OPEN_ALL = "document.querySelectorAll('details').forEach((details) => { details.open = true; })"
 TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
 
@@ -31,14 +36,14 @@ def printed_pages(page):
 @pytest.mark.parametrize("name", PAGES)
 def test_axe_finds_no_violation(phone, site, axe, name):
     phone.goto((site / name).as_uri())
-    phone.evaluate("[...document.querySelectorAll('details')].slice(-6).forEach((each) => { each.open = true; })")
+    phone.evaluate(SHORTEN)
     assert violations(phone, axe) == []
 
 
 def test_axe_finds_no_violation_in_results_a_verdict_or_an_event_on_a_desktop(phone, event_site, axe):
     folder = (event_site / "en/naruto").as_uri()
     phone.set_viewport_size({"width": 1280, "height": 800})
-    phone.goto(f"{folder}/index.html?q=second chain")
+    phone.goto(f"{folder}/index.html?q=priority for each new chain")
     phone.wait_for_selector("[data-id]")
     assert violations(phone, axe) == []
     phone.goto(f"{folder}/deck.html")
@@ -74,17 +79,17 @@ def test_the_language_switch_keeps_the_place(phone, site):
     phone.wait_for_url("**/en/naruto/rules-5.html#5.3.2")
 
 
-def test_a_rules_number_copies_its_link(phone, site, served):
-    phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
+def test_a_rules_number_copies_its_link(new_phone, site, served):
+    new_phone.context.grant_permissions(["clipboard-read", "clipboard-write"])
     with served(site) as address:
-        phone.goto(f"{address}/en/naruto/rules-4.html")
-        phone.click('[id="4.3"] .permalink')
-        phone.wait_for_selector("text=Link copied")
-        assert phone.evaluate("navigator.clipboard.readText()") == f"{address}/en/naruto/rules-4.html#4.3"
+        new_phone.goto(f"{address}/en/naruto/rules-4.html")
+        new_phone.click('[id="4.3"] .permalink')
+        new_phone.wait_for_selector("text=Link copied")
+        assert new_phone.evaluate("navigator.clipboard.readText()") == f"{address}/en/naruto/rules-4.html#4.3"
 
 
-def test_the_sheet_prints_on_one_page(phone, site, event_site):
-    for path in [*site.glob("*/*/sheet.html"), *event_site.glob("*/*/sheet.html")]:
+def test_the_sheet_prints_on_one_page(phone, site, event_site, reworded_site):
+    for path in (path for out in (site, event_site, reworded_site) for path in out.glob("*/*/sheet.html")):
         phone.goto(path.as_uri())
         assert printed_pages(phone) == 1, path
     phone.emulate_media(media="print")

@@ -2,6 +2,8 @@ import shutil
 
 import pytest
 
+from rulings.library import open_rulebook
+
 HITS = "[...document.querySelectorAll('[data-id]')].map((hit) => hit.dataset.id)"
 
 
@@ -23,7 +25,7 @@ def test_the_hits_are_those_of_judge_ask_and_each_leads_to_its_entry(phone, judg
     asked = [hit["id"] for hit in judge("ask", question, "--game", game, "--lang", lang, "--json").json["hits"]]
     phone.goto((site / lang / game / "glossary.html").as_uri())
     phone.fill("input[type=search]", question)
-    assert hits(phone)[:5] == asked[:5]
+    assert hits(phone) == asked
     phone.click(".hit .go")
     assert f"{game}/" + phone.get_attribute(":target", "id") == asked[0]
 
@@ -72,6 +74,40 @@ def test_tables_and_diagrams_are_found(phone, site, query, guide):
 def test_a_table_is_found_by_a_word_that_no_rule_uses(phone, site):
     phone.goto((site / "fr/naruto/index.html").as_uri() + "?q=tableau")
     phone.wait_for_selector('.offered a[href="guides.html#targets"]')
+
+
+def test_a_small_word_offers_no_table(phone, site):
+    phone.goto((site / "en/bakugan/index.html").as_uri() + "?q=who has priority")
+    assert hits(phone) and phone.locator(".offered a").count() == 0
+
+
+def test_the_first_page_answers_at_once_and_has_no_hit_before_a_question(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri())
+    assert phone.evaluate(HITS) == []
+    phone.fill("input[type=search]", "5.2.5")
+    assert phone.evaluate(HITS)[0] == "naruto/5.2.5"
+
+
+def test_typing_further_down_the_results_goes_back_to_the_best(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri() + "?q=chain")
+    phone.focus("input[type=search]")
+    phone.evaluate("new Promise((done) => { addEventListener('scroll', () => done()); scrollTo(0, 400); })")
+    phone.keyboard.type("s")
+    assert phone.evaluate("scrollY") == 0
+
+
+def test_the_answer_comes_with_its_caution(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri() + "?q=5.2.6")
+    assert "a first chain started by the inactive player" in phone.inner_text(".hit:first-child .caution")
+
+
+def test_a_hit_says_what_the_event_chose_or_switched_off(phone, event_site):
+    book = open_rulebook("naruto", lang="en")
+    point = book.entry("empty-deck")
+    phone.goto((event_site / "en/naruto/index.html").as_uri() + "?q=empty-deck")
+    assert book.fill(point.readings["at-once"], point)[:15] in phone.inner_text('[data-id$="/empty-deck"] .reading')
+    phone.fill("input[type=search]", "9.5")
+    assert "Not enforced at this event" in phone.inner_text('[data-id="naruto/9.5"]')
 
 
 def test_an_events_note_comes_with_its_rule(phone, event_site):

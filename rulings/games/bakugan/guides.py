@@ -5,10 +5,7 @@ from msgspec import to_builtins
 from rulings.checks import checks_of
 from rulings.games.bakugan.batch import Play, Plays
 from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.site.figures import Exchange, Guide, Illustrations, Move, Pen, Phase, Turn, decided
-
-say = Catalog(__file__)
+from rulings.site.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn, decided
 
 _MOMENTS = (
     *("draw", "energize", "after-selection", "roll", "power", "victor"),
@@ -16,26 +13,24 @@ _MOMENTS = (
 )
 
 
-def _turn(book: Rulebook) -> Guide:
+def _turn(pen: Pen) -> list[Figure]:
     phases = [
         Phase("5.2", ["5.3", "5.4"]),
         Phase("5.5", ["5.6", "5.7"]),
         Phase("5.8", ["5.9", "5.10", "5.11", "5.13"]),
         Phase("5.14", ["5.15", "5.16", "5.17"]),
     ]
-    return Pen(book, say).guide("turn", ["5.1.1", "5.2.1", "5.5.1", "5.8.1", "5.14.1"], Turn(phases), on_sheet=True)
+    return [Turn(phases)]
 
 
-def _timing(book: Rulebook) -> Guide:
-    pen, step = Pen(book, say), checks_of(book.game)["step"]
-    verdicts = {moment: step.run(book, {"step": moment, "action": "card"}).verdict for moment in _MOMENTS}
+def _timing(pen: Pen) -> list[Figure]:
+    step = checks_of(pen.book.game)["step"]
+    verdicts = {moment: step.run(pen.book, {"step": moment, "action": "card"}).verdict for moment in _MOMENTS}
     rows = [[pen.words(f"at-{moment}"), pen.words(f"play-{verdict}")] for moment, verdict in verdicts.items()]
-    rules = ["5.2.1", "5.6.2", "5.9.1", "5.10.3", "5.11.2", "5.11.2.1", "5.11.3", "5.15.1"]
-    return pen.guide("timing", rules, pen.table("timing", rows), on_sheet=True)
+    return [pen.table("timing", rows)]
 
 
-def _batch(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _batch(pen: Pen) -> list[Figure]:
     starting_passes, other_passes = Play(player="starting", passes=True), Play(player="other", passes=True)
     plays = (
         Play(player="starting", card=pen.words("card", letter="A")),
@@ -43,15 +38,14 @@ def _batch(book: Rulebook) -> Guide:
         Play(player="other", card=pen.words("card", letter="B")),
         *(other_passes, starting_passes, starting_passes, other_passes),
     )
-    return pen.guide("batch", ["4.4.3", "4.4.3.1", "1.14.2.1", "1.14.4"], _drawn(book, Plays(plays=plays)))
+    return [_drawn(pen, Plays(plays=plays))]
 
 
-def _drawn(book: Rulebook, said: Plays) -> Exchange:
-    pen = Pen(book, say)
+def _drawn(pen: Pen, said: Plays) -> Exchange:
     moves: list[Move] = []
-    before = decided(book, "batch", plays=[])
+    before = decided(pen.book, "batch", plays=[])
     for count, play in enumerate(said.plays, 1):
-        after = decided(book, "batch", plays=to_builtins(said.plays[:count]))
+        after = decided(pen.book, "batch", plays=to_builtins(said.plays[:count]))
         resolved = after["resolved"][len(before["resolved"]) :]
         priority = pen.words(f"priority-{after['priority']}")
         move = Move(
@@ -69,22 +63,20 @@ def _drawn(book: Rulebook, said: Plays) -> Exchange:
     return Exchange(pen.words("batch-caption"), moves)
 
 
-def _victor(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _victor(pen: Pen) -> list[Figure]:
     cases: dict[str, dict[str, object]] = {
         "more-power": {"starting": [600], "other": [500]},
         "opens-alone": {"other": [100]},
         "tie-costs": {"starting": [500], "other": [500], "starting_flips": [2], "other_flips": [4]},
     }
     rows = [
-        [pen.words(name), pen.words(f"victor-{decided(book, 'victor', **case)['victor']}")]
+        [pen.words(name), pen.words(f"victor-{decided(pen.book, 'victor', **case)['victor']}")]
         for name, case in cases.items()
     ]
-    return pen.guide("victor", ["5.10.1", "5.9.2", "5.9.2.1"], pen.table("victor", rows))
+    return [pen.table("victor", rows)]
 
 
-def _damage(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _damage(pen: Pen) -> list[Figure]:
     cases: dict[str, dict[str, object]] = {
         "alone": {},
         "doubled": {"double": True},
@@ -93,13 +85,11 @@ def _damage(book: Rulebook) -> Guide:
         "team-doubled": {"team": [3, 2], "double": True},
         "mate-doubled": {"team": [3, 2], "team_strikes": True},
     }
-    rows = [[pen.words(name), str(decided(book, "damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
-    rules = ["5.12.2", "5.12.2.1", "5.12.2.3", "7.3.1.1"]
-    return pen.guide("damage", rules, pen.table("damage", rows))
+    rows = [[pen.words(name), str(decided(pen.book, "damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
+    return [pen.table("damage", rows)]
 
 
-def _game_end(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _game_end(pen: Pen) -> list[Figure]:
     cases: dict[str, dict[str, object]] = {
         "last-card": {"deck": 3, "damage": 3},
         "past-last-card": {"deck": 3, "damage": 4},
@@ -107,13 +97,27 @@ def _game_end(book: Rulebook) -> Guide:
         "empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 1},
         "both-empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 0},
     }
-    rows = [[pen.words(name), pen.words(decided(book, "game-over", **case)["game"])] for name, case in cases.items()]
-    rules = ["1.5.1", "1.17.2", "5.9.2.1.1", "5.9.2.1.1.1"]
-    return pen.guide("game-end", rules, pen.table("game-end", rows), on_sheet=True)
+    rows = [
+        [pen.words(name), pen.words(decided(pen.book, "game-over", **case)["game"])] for name, case in cases.items()
+    ]
+    return [pen.table("game-end", rows)]
 
 
 ILLUSTRATIONS = Illustrations(
-    guides=(_turn, _timing, _batch, _victor, _damage, _game_end),
+    say=Catalog(__file__),
+    guides=(
+        Plan("turn", _turn, ["5.1.1", "5.2.1", "5.5.1", "5.8.1", "5.14.1"], on_sheet=True),
+        Plan(
+            "timing",
+            _timing,
+            ["5.2.1", "5.6.2", "5.9.1", "5.10.3", "5.11.2", "5.11.2.1", "5.11.3", "5.15.1"],
+            on_sheet=True,
+        ),
+        Plan("batch", _batch, ["4.4.3", "4.4.3.1", "1.14.2.1", "1.14.4"]),
+        Plan("victor", _victor, ["5.10.1", "5.9.2", "5.9.2.1"]),
+        Plan("damage", _damage, ["5.12.2", "5.12.2.1", "5.12.2.3", "7.3.1.1"]),
+        Plan("game-end", _game_end, ["1.5.1", "1.17.2", "5.9.2.1.1", "5.9.2.1.1.1"], on_sheet=True),
+    ),
     exchanges={"batch": _drawn},
     sheet=(
         *("1.1.2", "1.2.1", "1.3.1", "1.3.2", "1.14.1", "1.14.2.1", "1.14.4", "4.3.2", "4.4.3.1", "5.7.1.2"),

@@ -5,14 +5,10 @@ from msgspec import to_builtins
 from rulings.games.naruto.chains import Plays
 from rulings.games.naruto.resolution import Play
 from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.site.figures import Exchange, Guide, Illustrations, Move, Pen, Phase, Turn, decided
-
-say = Catalog(__file__)
+from rulings.site.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn, decided
 
 
-def _turn(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _turn(pen: Pen) -> list[Figure]:
     names = {"4.3": pen.words("attack-step"), "7": pen.words("combat-step"), "4.1": pen.words("return-step")}
     phases = [
         Phase("1", ["1.1"]),
@@ -21,11 +17,10 @@ def _turn(book: Rulebook) -> Guide:
         Phase("4", ["4.3", "4.4", "5", "7", "4.1"], names=names),
         Phase("8", ["8.1", "8.2", "8.4"]),
     ]
-    return pen.guide("turn", ["2.1", "4.1"], Turn(phases), on_sheet=True)
+    return [Turn(phases)]
 
 
-def _chain(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _chain(pen: Pen) -> list[Figure]:
     first, second, third = (f"Technique {letter}" for letter in "ABC")
     plays = [
         Play(player="active", technique=first, user="Naruto"),
@@ -34,12 +29,11 @@ def _chain(book: Rulebook) -> Guide:
         Play(player="inactive", passes=True),
         Play(player="active", passes=True),
     ]
-    return pen.guide("chain", ["5.2.3", "5.2.4", "5.3.1", "5.3.2", "5.3.5"], _drawn(book, Plays(plays=plays)))
+    return [_drawn(pen, Plays(plays=plays))]
 
 
-def _drawn(book: Rulebook, said: Plays) -> Exchange:
-    pen = Pen(book, say)
-    outcomes = iter(decided(book, "chain", plays=to_builtins(said.plays))["resolved"])
+def _drawn(pen: Pen, said: Plays) -> Exchange:
+    outcomes = iter(decided(pen.book, "chain", plays=to_builtins(said.plays))["resolved"])
     moves: list[Move] = []
     chain: list[str] = []
 
@@ -69,27 +63,26 @@ def _drawn(book: Rulebook, said: Plays) -> Exchange:
     return Exchange(pen.words("chain-caption"), moves)
 
 
-def _combat(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
-    force, wide = book.param("7.2", "outstanding_force"), book.param("7.3.2", "outstanding_gap")
+def _combat(pen: Pen) -> list[Figure]:
+    force, wide = pen.book.param("7.2", "outstanding_force"), pen.book.param("7.3.2", "outstanding_gap")
     forces = {pen.words("below", n=force): force - 1, pen.words("or-more", n=force): force}
-    unopposed = [[words, str(decided(book, "combat", attack=[n])["gains"])] for words, n in forces.items() if n >= 0]
+    unopposed = [
+        [words, str(decided(pen.book, "combat", attack=[n])["gains"])] for words, n in forces.items() if n >= 0
+    ]
     gaps = [(pen.words("tie"), 0), (pen.words("from-to", n=wide - 1), 1)][:wide]
     opposed = []
     for words, gap in [*gaps, (pen.words("or-more", n=wide), wide)]:
-        result = decided(book, "combat", attack=[1 + gap, 0], defence=[1, 0])
+        result = decided(pen.book, "combat", attack=[1 + gap, 0], defence=[1, 0])
         teams = (result["defence_injuries"], result["attack_injuries"])
         opposed.append([words, *(_injuries(pen, *injuries) for injuries in teams)])
-    tables = pen.table("unopposed", unopposed), pen.table("opposed", opposed)
-    return pen.guide("combat", ["7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], *tables, on_sheet=True)
+    return [pen.table("unopposed", unopposed), pen.table("opposed", opposed)]
 
 
 def _injuries(pen: Pen, front: int, back: int) -> str:
     return pen.words("front-and-back" if back else "front" if front else "unhurt", front=front, back=back)
 
 
-def _targets(book: Rulebook) -> Guide:
-    pen = Pen(book, say)
+def _targets(pen: Pen) -> list[Figure]:
     teams = {"A": ["Naruto", "Sakura"], "B": ["Kakashi"]}
     wordings: dict[str, dict[str, object]] = {
         "all-ninjas": {"noun": "ninja", "number": "all"},
@@ -100,28 +93,35 @@ def _targets(book: Rulebook) -> Guide:
         [
             pen.words(wording),
             *(
-                ", ".join(decided(book, "target", teams=teams, untargetable=[protected], **aim)["affected"])
+                ", ".join(decided(pen.book, "target", teams=teams, untargetable=[protected], **aim)["affected"])
                 for protected in ("Sakura", "B")
             ),
         ]
         for wording, aim in wordings.items()
     ]
-    return pen.guide("targets", ["6.2", "6.3", "6.4", "6.5"], pen.table("targets", rows))
+    return [pen.table("targets", rows)]
 
 
-def _game_end(book: Rulebook) -> Guide:
-    pen, needed = Pen(book, say), book.param("8.1", "gains_to_win")
+def _game_end(pen: Pen) -> list[Figure]:
+    needed = pen.book.param("8.1", "gains_to_win")
     states = {"has-gains": (needed, 1), "has-both": (needed, 0), "has-no-deck": (0, 0), "has-neither": (0, 1)}
     scores = {pen.words(name, n=needed): {"gains": gains, "deck": deck} for name, (gains, deck) in states.items()}
     rows = []
     for words, active in scores.items():
-        winners = (decided(book, "game-end", active=active, inactive=other)["winner"] for other in scores.values())
+        winners = (decided(pen.book, "game-end", active=active, inactive=other)["winner"] for other in scores.values())
         rows.append([words, *(pen.words(f"won-by-{winner or 'nobody'}") for winner in winners)])
-    return pen.guide("game-end", ["8.1", "8.2", "8.3"], pen.table("game-end", rows, *scores), on_sheet=True)
+    return [pen.table("game-end", rows, *scores)]
 
 
 ILLUSTRATIONS = Illustrations(
-    guides=(_turn, _combat, _chain, _targets, _game_end),
+    say=Catalog(__file__),
+    guides=(
+        Plan("turn", _turn, ["2.1", "4.1"], on_sheet=True),
+        Plan("combat", _combat, ["7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], on_sheet=True),
+        Plan("chain", _chain, ["5.2.3", "5.2.4", "5.3.1", "5.3.2", "5.3.5"]),
+        Plan("targets", _targets, ["6.2", "6.3", "6.4", "6.5"]),
+        Plan("game-end", _game_end, ["8.1", "8.2", "8.3"], on_sheet=True),
+    ),
     exchanges={"chain": _drawn},
     sheet=(
         *("2.2.1", "2.3.1", "2.5.1", "3.1", "4.2", "4.3", "4.4.1", "5.2.2", "5.2.3", "5.2.5", "5.2.6", "5.3.1"),
