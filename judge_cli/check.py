@@ -1,9 +1,7 @@
 """`judge check`."""
 
-import os
 import sys
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Unpack
 
 import click
@@ -11,10 +9,9 @@ import msgspec
 
 from judge_cli import completion, options, terminal
 from judge_cli.verdicts import EXIT_STATUS, finding_lines, verdict_word
-from rulings.checks import Check, checks_in, find_check
-from rulings.files import decode, read_stream, read_text
-from rulings.library import open_rulebook, open_rulebooks, shipped_games
-from rulings.notation import SITUATION_LIMIT, Given, read_document, read_words
+from rulings.checks import Check, checks_in, open_check
+from rulings.library import open_rulebooks
+from rulings.notation import read_arguments
 from rulings.results import result_in_words
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Verdict
@@ -53,11 +50,7 @@ def command(
     elif name is None:
         check_help.list_checks([book for book in open_rulebooks(**selection) if checks_in(book)], as_json)
     else:
-        narrowed = selection["game"] or selection["event"] or selection["packs"]
-        games = [book.game for book in open_rulebooks(**selection) if checks_in(book)] if narrowed else shipped_games()
-        game, check = find_check(name, games)
-        selection["game"] = game
-        book = open_rulebook(**selection)
+        book, check = open_check(name, **selection)
         if wants_help:
             terminal.page(check_help.describe_check(book, check))
             return
@@ -70,16 +63,8 @@ def command(
 
 
 def _decide(book: Rulebook, check: Check, words: tuple[str, ...]) -> Verdict:
-    given: Given = {}
-    first = words[0] if words else ""
-    if first == "-":
-        text = decode(read_stream(sys.stdin.buffer, SITUATION_LIMIT, "-"), "-")
-        return check.run(book, read_words(check, words[1:], read_document(check, text, "-")))
-    # Unlike Path's own test, this one does not fail on a play too long to be a file's name.
-    if os.path.exists(first) or first.lower().endswith((".json", ".toml", ".txt")):  # noqa: PTH110
-        given, words = read_document(check, read_text(Path(first), SITUATION_LIMIT), first), words[1:]
-    given = read_words(check, words, given)
-    if sys.stdin.isatty():
+    given = read_arguments(check, words, sys.stdin.buffer)
+    if sys.stdin.isatty() and words[:1] != ("-",):
         from judge_cli.check_prompts import run_asking
 
         return run_asking(book, check, given)
@@ -93,9 +78,8 @@ def _verdict_lines(book: Rulebook, verdict: Verdict) -> Iterator[str]:
             yield terminal.paragraph(values[0], "strong", indent=2, lead=[(label + " ", "")])
         else:
             yield terminal.paragraph(label, indent=2)
-            yield from (
-                terminal.paragraph(v, "strong", indent=4, lead=[(f"{n}. ", "")]) for n, v in enumerate(values, 1)
-            )
+            for rank, value in enumerate(values, 1):
+                yield terminal.paragraph(value, "strong", indent=4, lead=[(f"{rank}. ", "")])
     yield ""
     yield from finding_lines(verdict.findings, book.lang)
     yield from (terminal.paragraph(notice, "quiet") for notice in book.notices())

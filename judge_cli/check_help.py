@@ -6,11 +6,10 @@ from msgspec.inspect import StructType
 
 from judge_cli import terminal
 from rulings.checks import Check, checks_in
-from rulings.examples import command_of
+from rulings.examples import command_of, sample_examples
 from rulings.language import Catalog, pick
-from rulings.notation import inner_record, plays_field, record_of
+from rulings.notation import describe_field, inner_record, plays_field, record_of, synonyms
 from rulings.rulebook import Rulebook
-from rulings.shapes import describe
 
 say = Catalog(__file__)
 
@@ -44,11 +43,12 @@ def describe_check(book: Rulebook, check: Check) -> str:
         terminal.styled(book.say(say("fields")), "strong"),
         *_field_lines(book, check, record_of(check), 2),
     ]
+    if synonyms(check, book.lang):
+        lines += ["", terminal.paragraph(book.say(say("synonyms")), indent=2)]
     if plays := plays_field(check):
         lines += ["", terminal.paragraph(book.say(say("plays", field=plays.encode_name)), indent=2)]
     lines += ["", terminal.styled(book.say(say("examples")), "strong")]
-    examples = [e for entry in book.pack.entries for e in entry.examples if e.check == check.name and command_of(e)]
-    for example in examples if len(examples) <= 3 else (examples[0], examples[len(examples) // 2], examples[-1]):
+    for example in sample_examples(book, check.name):
         lines.append(terminal.paragraph(pick(example.says, book.lang), "quiet", indent=2, lead=[("# ", "quiet")]))
         lines.append("  " + terminal.styled(command_of(example) or "", "code"))
     return "\n".join(lines)
@@ -56,12 +56,17 @@ def describe_check(book: Rulebook, check: Check) -> str:
 
 def _field_lines(book: Rulebook, check: Check, record: StructType, indent: int) -> Iterator[str]:
     column = max(len(field.encode_name) for field in record.fields) + 2
+    other_names = synonyms(check, book.lang)
     for field in record.fields:
         inner = inner_record(field.type)
         about = book.say(check.about_field(field.encode_name))
         takes = [] if field.required else [say("optional")]
-        takes += [] if inner else [describe(field.type)]
-        pieces = [(about + " ", ""), (book.say(say("takes", takes=takes)) if takes else "", "quiet")]
+        takes += [] if inner else [describe_field(check, field, book.lang)]
+        pieces = [(about, "")]
+        if names := other_names.get(field.encode_name):
+            pieces.insert(0, (f"[{', '.join(names)}] ", "code"))
+        if takes:
+            pieces.append((" " + book.say(say("takes", takes=takes)), "quiet"))
         yield terminal.paragraph(pieces, indent=indent, lead=[(field.encode_name.ljust(column), "number")])
         if inner:
             yield from _field_lines(book, check, inner, indent + 2)

@@ -7,9 +7,8 @@ from judge_cli import terminal
 from rulings.checks import Check, MissingField
 from rulings.examples import command_for
 from rulings.language import Catalog
-from rulings.notation import Given, plays_field, read_words, record_of
+from rulings.notation import Given, describe_field, plays_field, read_words, record_of
 from rulings.rulebook import Rulebook
-from rulings.shapes import describe
 from rulings.verdicts import Verdict
 
 say = Catalog(__file__)
@@ -63,8 +62,8 @@ def _missing(record: StructType, given: Given, *, everything: bool) -> list[tupl
 
 
 def _question(book: Rulebook, check: Check, path: list[str]) -> str:
-    shapes = (field.type for field in record_of(check).fields if [field.encode_name] == path)
-    takes = [f"({book.say(describe(shape))})" for shape in shapes]
+    fields = (field for field in record_of(check).fields if [field.encode_name] == path)
+    takes = [f"({book.say(describe_field(check, field, book.lang))})" for field in fields]
     return " ".join([book.say(check.about_field(path[-1])), *takes]) + "\n" + ".".join(path)
 
 

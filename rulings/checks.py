@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from rulings.errors import JudgeError
 from rulings.language import Catalog, Message
-from rulings.library import shipped_games
+from rulings.library import AsOf, StrPath, open_rulebook, open_rulebooks, shipped_games
 from rulings.rulebook import Rulebook
 from rulings.shapes import ShapeError, convert
 from rulings.spelling import fold, unknown
@@ -90,11 +90,11 @@ def checks_of(game: str) -> dict[str, Check]:
 
 
 def checks_in(book: Rulebook) -> dict[str, Check]:
-    """None for a pack that declares that it has none, even under a shipped game's name: its numbers are its own."""
+    """No check for a pack that declares that it has none, even under a shipped game's name: its numbers differ."""
     return {} if book.pack.no_checks else checks_of(book.game)
 
 
-def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
+def _find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
     """The check of that name, with its game."""
     for game in games:
         if found := checks_of(game).get(fold(name)):
@@ -107,7 +107,20 @@ def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
 
 
 def check_in(book: Rulebook, name: str) -> Check:
-    return find_check(name, [book.game] if checks_in(book) else [])[1]
+    return _find_check(name, [book.game] if checks_in(book) else [])[1]
+
+
+def open_check(
+    name: str, *, game: str | None, lang: str | None, as_of: AsOf, event: StrPath | None, packs: Sequence[StrPath]
+) -> tuple[Rulebook, Check]:
+    """The check of that name and its game's rules. With no game, event or pack, the name alone tells the game."""
+    if game or event or packs:
+        books = open_rulebooks(game, lang=lang, as_of=as_of, event=event, packs=packs)
+        games = [book.game for book in books if checks_in(book)]
+    else:
+        games = shipped_games()
+    game, found = _find_check(name, games)
+    return open_rulebook(game, lang=lang, as_of=as_of, event=event, packs=packs), found
 
 
 def enforcement(book: Rulebook) -> dict[str, list[str]]:

@@ -59,6 +59,13 @@ def command_for(book: Rulebook, rule: Entry | None, check: str) -> str:
     return next(filter(None, commands), f"judge check {check} --help")
 
 
+def sample_examples(book: Rulebook, check: str) -> list[Example]:
+    """Of a check's examples that can be typed, the first, the middle one and the last."""
+    every = (example for entry in book.pack.entries for example in entry.examples)
+    typed = [example for example in every if example.check == check and command_of(example)]
+    return typed if len(typed) <= 3 else [typed[0], typed[len(typed) // 2], typed[-1]]
+
+
 def _examples(book: Rulebook, rule: Entry | None) -> Iterator[Example]:
     yield from rule.examples if rule else ()
     yield from (example for entry in book.pack.entries for example in entry.examples if not example.as_of)

@@ -6,18 +6,20 @@ field, and the words up to the first `name=` are its second field, or the name o
 """
 
 import json
+import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from typing import Any
+from pathlib import Path
+from typing import Any, BinaryIO
 
 from msgspec import inspect
 
 from rulings.checks import Check
 from rulings.errors import JudgeError
-from rulings.files import MB, too_large
-from rulings.language import Catalog
-from rulings.shapes import KeyPath, dotted
+from rulings.files import MB, decode, read_stream, read_text, too_large
+from rulings.language import Catalog, Message
+from rulings.shapes import KeyPath, describe, dotted
 from rulings.spelling import fold
 
 say = Catalog(__file__)
@@ -26,10 +28,24 @@ SITUATION_LIMIT = MB // 8
 
 Given = dict[str, Any]
 
+_ALIAS_LANGUAGE = "fr"
 _ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 _NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
 _BOOLEANS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "1"), True)
 _BOOLEANS |= dict.fromkeys(("no", "n", "false", "non", "faux", "0"), False)
+
+
+def read_arguments(check: Check, words: Sequence[str], stdin: BinaryIO) -> Given:
+    """The situation of a command line, whose first word may be a file, or `-` for `stdin`."""
+    first = words[0] if words else ""
+    if first == "-":
+        text = decode(read_stream(stdin, SITUATION_LIMIT, first), first)
+    # Unlike Path's own test, this one does not fail on a play too long to be a file's name.
+    elif os.path.exists(first) or first.lower().endswith((".json", ".toml", ".txt")):  # noqa: PTH110
+        text = read_text(Path(first), SITUATION_LIMIT)
+    else:
+        return read_words(check, words)
+    return read_words(check, words[1:], read_document(check, text, first))
 
 
 def read_words(check: Check, words: Iterable[str], given: Given | None = None) -> Given:
@@ -91,6 +107,21 @@ def inner_record(shape: inspect.Type) -> inspect.StructType | None:
     shape = _bare(shape)
     inner = _bare(shape.value_type) if isinstance(shape, inspect.DictType) else _item(shape)
     return inner if isinstance(inner, inspect.StructType) else None
+
+
+def synonyms(check: Check, lang: str) -> dict[str, list[str]]:
+    """The other words that a reader of `lang` may want to type for each field and choice."""
+    if lang != _ALIAS_LANGUAGE:
+        return {}
+    found = {"true": ["oui"], "false": ["non"]}
+    for alias, name in check.aliases.items():
+        found.setdefault(name, []).append(alias)
+    return found
+
+
+def describe_field(check: Check, field: inspect.Field, lang: str) -> Message:
+    """What a field takes. Its bounds only keep out nonsense, and are left for the error that names them."""
+    return describe(field.type, bounds=False, synonyms=synonyms(check, lang))
 
 
 def _read_json(text: str, name: str) -> Given:

@@ -1,6 +1,6 @@
 """Turning parsed TOML or JSON into typed records, and naming the field at fault when it does not fit."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
@@ -42,41 +42,55 @@ def dotted(path: KeyPath) -> str:
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
 
 
-def describe(shape: "Type") -> Message:
-    """What a field takes, in words."""
+def describe(shape: "Type", *, bounds: bool = True, synonyms: Mapping[str, Sequence[str]] | None = None) -> Message:
+    """What a field takes, in words. Each choice is followed by its `synonyms`."""
     from msgspec import inspect
+
+    def inner(part: "Type") -> Message:
+        return describe(part, bounds=bounds, synonyms=synonyms)
+
+    def choice(name: str) -> Message | str:
+        return say("with-synonyms", name=name, words=synonyms[name]) if synonyms and name in synonyms else name
 
     match shape:
         case inspect.Metadata():
-            return describe(shape.type)
+            return inner(shape.type)
         case inspect.UnionType():
-            first, *others = (describe(part) for part in shape.types if not isinstance(part, inspect.NoneType))
+            first, *others = (inner(part) for part in shape.types if not isinstance(part, inspect.NoneType))
             for other in others:
                 first = say("either", first=first, second=other)
             return first
         case inspect.LiteralType():
-            return say("one-of", choices=list(shape.values))
+            return say("one-of", choices=[choice(str(value)) for value in shape.values])
         case inspect.IntType() | inspect.FloatType():
             kind = say("whole-number" if isinstance(shape, inspect.IntType) else "number")
-            if shape.ge is not None and shape.le is not None:
-                return say("between", kind=kind, least=shape.ge, most=shape.le)
-            return kind if shape.ge is None else say("at-least", kind=kind, least=shape.ge)
+            return _within(kind, shape.ge, shape.le) if bounds else kind
         case inspect.CollectionType():
-            items = say("list", item=describe(shape.item_type))
-            if shape.max_length is not None:
-                return say("items-between", items=items, least=shape.min_length or 0, most=shape.max_length)
-            return say("items-at-least", items=items, least=shape.min_length) if shape.min_length else items
+            items = say("list", item=inner(shape.item_type))
+            return _counted(items, shape.min_length, shape.max_length) if bounds else items
         case inspect.DictType():
-            return say("table", item=describe(shape.value_type))
+            return say("table", item=inner(shape.value_type))
         case inspect.StructType():
             return say("record", fields=[field.encode_name for field in shape.fields])
         case inspect.BoolType():
-            return say("boolean")
+            return say("either", first=choice("true"), second=choice("false"))
         case inspect.DateType():
             return say("date")
         case inspect.DateTimeType():
             return say("time")
     return say("text")
+
+
+def _within(kind: Message, least: float | None, most: float | None) -> Message:
+    if least is None:
+        return kind
+    return say("at-least" if most is None else "between", kind=kind, least=least, most=most)
+
+
+def _counted(items: Message, least: int | None, most: int | None) -> Message:
+    if most is not None:
+        return say("items-between", items=items, least=least or 0, most=most)
+    return say("items-at-least", items=items, least=least) if least else items
 
 
 def _faults(value: Any, shape: "Type", path: KeyPath) -> Iterator[ShapeError]:
