@@ -22,9 +22,9 @@ COMMANDS = {
     "games": "List the games and their versions.",
 }
 
-BAD_INPUT = 2
-INTERRUPTED = 130
-PIPE_CLOSED = 141
+_BAD_INPUT = 2
+_INTERRUPTED = 130
+_PIPE_CLOSED = 141
 
 
 class Judge(click.Group):
@@ -62,16 +62,16 @@ class Judge(click.Group):
             return super().invoke(ctx)
         except BrokenPipeError:
             _discard_output()
-            ctx.exit(PIPE_CLOSED)
+            ctx.exit(_PIPE_CLOSED)
         except (KeyboardInterrupt, click.Abort):
             # click would exit with 1, which means "illegal".
-            ctx.exit(INTERRUPTED)
+            ctx.exit(_INTERRUPTED)
         except JudgeError as error:
             terminal.warn(error.text(terminal.language()))
         except OSError as error:
             terminal.warn(file_error(error).text(terminal.language()))
             _discard_output()
-        raise click.exceptions.Exit(BAD_INPUT)
+        raise click.exceptions.Exit(_BAD_INPUT)
 
 
 def _discard_output() -> None:
@@ -107,4 +107,8 @@ def main() -> None:
     # A command is short and makes few cycles. Looking for them as it imports, and again at exit, costs a tenth of it.
     gc.set_threshold(100_000)
     atexit.register(gc.freeze)
+    # A scheduler may start the command with a stream closed, and Python then leaves it as None.
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     judge(prog_name="judge")

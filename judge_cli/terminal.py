@@ -39,7 +39,7 @@ _STYLES: dict[str, dict[str, Any]] = {
 _STAND_INS = {"’": "'", "‘": "'", "“": '"', "”": '"', "«": '"', "»": '"', "–": "-", "—": "-", "→": "->", "×": "x"}
 _STAND_INS |= {"œ": "oe", "Œ": "OE", "·": "-", "›": ">", "−": "-", "≥": ">=", "≤": "<="}
 # French sets a space before these marks, and a line must not break there.
-_BREAK = re.compile(r"(?<!«)( +)(?![ ?!:;»])|(\n)")
+_BREAK = re.compile(r"(?<![« ])( ++)(?![?!:;»])|(\n)")
 
 Piece = tuple[str, str]
 """A text and the name of its style."""
@@ -51,14 +51,14 @@ def language() -> str:
     return (ctx.meta.get(CHOSEN_LANGUAGE) if ctx else None) or locale_language()
 
 
-def size() -> os.terminal_size:
+def _size() -> os.terminal_size:
     import shutil
 
     return shutil.get_terminal_size()
 
 
 def width() -> int:
-    return max(_NARROWEST, min(size().columns - 1, _WIDEST))
+    return max(_NARROWEST, min(_size().columns - 1, _WIDEST))
 
 
 def styled(text: str, style: str = "") -> str:
@@ -100,7 +100,7 @@ def echo(text: str = "") -> None:
 
 def page(text: str) -> None:
     """Print, through a pager if a person is reading and it will not fit."""
-    if sys.stdout.isatty() and sys.stdin.isatty() and text.count("\n") + 2 > size().lines:
+    if sys.stdout.isatty() and sys.stdin.isatty() and text.count("\n") + 2 > _size().lines:
         click.echo_via_pager(text, color=_colour())
     else:
         echo(text)

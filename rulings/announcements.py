@@ -1,6 +1,7 @@
 """What the versions that are announced, but not yet in force, will make of an entry."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from rulings.entries import Entry
@@ -19,10 +20,7 @@ def announcements(book: Rulebook, entry: Entry) -> Iterator[str]:
             changes.append(book.say(say("repealed")))
         elif old and new and before.fill(old.text, old) != after.fill(new.text, new):
             changes.append(after.text(new))
-        for added in _added(before, after):
-            cards = [card.number for typed in added.cards if (card := after.cards.one(typed))]
-            if entry.number in (*added.rules, *cards):
-                changes.append(_in_full(after, added))
+        changes += [_in_full(after, added) for added in _added_by_subject(before, after).get(entry.number, ())]
         if changes:
             yield _dated(after, "; ".join(changes))
 
@@ -37,6 +35,17 @@ def _added(before: Rulebook, after: Rulebook) -> Iterator[Entry]:
     return (entry for number, entry in after.entries.items() if number not in before.entries)
 
 
+@lru_cache(maxsize=32)
+def _added_by_subject(before: Rulebook, after: Rulebook) -> dict[str, list[Entry]]:
+    """Kept, because a whole rulebook is announced one entry at a time."""
+    found: dict[str, list[Entry]] = {}
+    for added in _added(before, after):
+        cards = [card.number for typed in added.cards if (card := after.cards.one(typed))]
+        for number in dict.fromkeys([*added.rules, *cards]):
+            found.setdefault(number, []).append(added)
+    return found
+
+
 def _in_full(book: Rulebook, entry: Entry) -> str:
     return " ".join(filter(None, [entry.number, book.title(entry), "–", book.text(entry)]))
 
@@ -47,7 +56,7 @@ def _dated(later: Rulebook, change: str) -> str:
 
 def _limit_changes(before: Rulebook, after: Rulebook, entry: Entry) -> Iterator[str]:
     is_the_list = after.deck is not None and entry.number == after.deck.limited
-    for card in before.limits | after.limits:
+    for card in before.limits | after.limits if is_the_list else [entry.number]:
         old, new = before.limits.get(card), after.limits.get(card)
-        if (is_the_list or card == entry.number) and (old and old.copies) != (new and new.copies):
+        if (old and old.copies) != (new and new.copies):
             yield after.say(after.describe_limit(new) if new else say("freed", card=card))

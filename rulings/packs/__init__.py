@@ -1,6 +1,7 @@
 """Packs: folders of TOML, compiled once and then read from the cache."""
 
 import os
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -33,7 +34,9 @@ def compiled(folder: Path, files: dict[str, bytes]) -> Pack:
     from rulings.packs.compiling import compile_pack
 
     pack = compile_pack(folder, contents, content_digest)
-    cache.store("pack", key, msgspec.msgpack.encode(pack))
+    # The cache cannot hold a number past 64 bits, or a path that is not Unicode. Such a pack is compiled each time.
+    with suppress(OverflowError, UnicodeError):
+        cache.store("pack", key, msgspec.msgpack.encode(pack))
     return pack
 
 
@@ -55,4 +58,8 @@ def read_folder(folder: Path) -> dict[str, bytes]:
             raise too_large(PACK_LIMIT, folder)
     except OSError as error:
         raise file_error(error) from None
-    return {file.relative_to(folder).as_posix(): read_bytes(file, PACK_LIMIT) for file in files}
+    contents = {file.relative_to(folder).as_posix(): read_bytes(file, PACK_LIMIT) for file in files}
+    # Windows and macOS find `Pack.toml` under the manifest's name, but list it as it is spelt.
+    if MANIFEST not in contents:
+        return {MANIFEST if name.lower() == MANIFEST else name: content for name, content in contents.items()}
+    return contents

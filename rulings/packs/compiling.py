@@ -1,6 +1,7 @@
 """From a pack's files to a `Pack`."""
 
 import re
+from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
@@ -113,8 +114,8 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
             raise head.error(say("version-twice", name=table.name), "version", position, "name")
         if manifest.extends and not table.effective:
             raise head.error(say("no-date", name=table.name), "version", position)
-        named = [*table.freed, *table.banned, *table.limited]
-        if twice := next((card for card in named if named.count(card) > 1), None):
+        named = Counter([*table.freed, *table.banned, *table.limited])
+        if twice := next((card for card, times in named.items() if times > 1), None):
             raise head.error(say("card-twice", card=twice), "version", position)
         versions.append(
             Version(

@@ -111,3 +111,11 @@ def test_paths_may_hold_spaces_and_accents(judge, tmp_path, monkeypatch):
     run = judge("deck", "--event", folder / "samedi", "--report", folder / "résumé 1.html", "--json")
     assert (run.code, run.json["decks"][0]["player"]) == (1, "Zoé Lefèvre")
     assert judge("site", folder / "site à publier", "--event", folder / "samedi").code == 0
+
+
+@posix_only
+@pytest.mark.parametrize("closed", [0, 1, 2])
+def test_a_stream_that_was_closed_at_the_start_does_not_change_the_verdict(closed):
+    process = start("check", "combat", "attack=5", preexec_fn=lambda: os.close(closed))
+    _, err = process.communicate()
+    assert (process.returncode, err) == (0, b"")

@@ -1,3 +1,6 @@
+import os
+import sys
+
 import pytest
 
 from rulings.errors import JudgeError
@@ -112,3 +115,23 @@ def test_a_pack_past_the_limit_is_refused(write):
     with (folder / "huge.toml").open("wb") as file:
         file.truncate(51 * 2**20)
     assert "50 MB" in str(refusal(folder))
+
+
+def test_a_number_too_large_for_the_cache_does_not_keep_a_pack_from_loading(write):
+    example = f'[[rule.example]]\nsays = "Beaucoup"\ngiven.cards = {10**30}\n'
+    [rule] = load_pack(write(rules=RULE + example)).entries
+    assert rule.examples[0].given == {"cards": 10**30}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow only Unicode names")
+def test_a_pack_loads_from_a_folder_whose_name_is_not_unicode(tmp_path):
+    folder = tmp_path / os.fsdecode(b"caf\xe9")
+    folder.mkdir()
+    (folder / "pack.toml").write_text(MANIFEST + RULE, encoding="utf-8")
+    assert load_pack(folder).game == "duel"
+
+
+def test_a_manifest_with_a_capital_is_read_where_the_system_ignores_case(write, monkeypatch):
+    folder = write(Pack=MANIFEST + RULE)
+    monkeypatch.setattr(os, "walk", lambda top: [(top, [], ["Pack.toml"])])
+    assert [rule.number for rule in load_pack(folder).entries] == ["1.1"]
