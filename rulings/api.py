@@ -10,14 +10,18 @@ from rulings.decks.checked import CheckedDeck
 from rulings.decks.desk import Desk
 from rulings.decks.intake import check_lists
 from rulings.decks.submissions import Submission, Typed
+from rulings.errors import JudgeError
 from rulings.events import notes, template
 from rulings.events.settings import read_event
 from rulings.files import decode, too_large
+from rulings.language import Catalog
 from rulings.library import StrPath, open_rulebooks
 from rulings.notation import read_words
 from rulings.reports import write_report
 from rulings.rulebook import Rulebook, Rulebooks, listed
 from rulings.verdicts import Verdict
+
+say = Catalog(__file__)
 
 
 def check(book: Rulebook, name: str, situation: Mapping[str, object] | Iterable[str]) -> Verdict:
@@ -46,6 +50,8 @@ def check_decks(
     report: StrPath | None = None,
 ) -> list[CheckedDeck]:
     """Check the lists in files, folders and zips; or with no path, the lists of `event` against its players."""
+    if event is not None and any(book.house.name is None for book in listed(books)):
+        raise JudgeError(say("without-event"), Path(event))
     desk = _desk(books, cards)
     decks, notices = check_lists(desk, [Path(path) for path in paths], None if event is None else Path(event))
     if report is not None:

@@ -162,6 +162,8 @@ def _dated(games: list[list[Pack]], lang: str, as_of: AsOf) -> list[Rulebook]:
             names = dict.fromkeys(version.name for _, version in versions)
             raise JudgeError(unknown(say("unknown-version"), as_of, names))
         as_of = day
+    elif isinstance(as_of, datetime.datetime):
+        as_of = as_of.date()
     return _begun(games, lang, as_of) if as_of else [_on_day(packs, lang, None) for packs in games]
 
 

@@ -1,3 +1,4 @@
+import datetime
 import doctest
 import re
 from pathlib import Path
@@ -26,3 +27,13 @@ def test_bad_input_raises_the_one_error_in_either_language():
         rulings.open_rulebook("narutoo")
     assert "unknown game" in str(raised.value)
     assert "jeu inconnu" in raised.value.text("fr")
+
+
+def test_an_events_lists_are_not_checked_by_rules_that_lack_its_bans(tmp_path):
+    rulings.start_event(tmp_path, "naruto")
+    with pytest.raises(rulings.JudgeError, match="without the event"):
+        rulings.check_decks(rulings.open_rulebook("naruto"), event=tmp_path)
+
+
+def test_a_moment_stands_for_its_day():
+    assert rulings.open_rulebook("naruto", as_of=datetime.datetime(2007, 5, 10, 14)).version.name == "original"
