@@ -24,7 +24,8 @@ from rulings.spelling import unknown
 say = Catalog(__file__)
 
 SUGGESTED_NAMES = 3
-TYPED_PREFIX = 10
+_OPENING = 3
+_TYPED_PREFIX = 10
 """How many cards of one type, and none of another, make their prefix stand for that type."""
 
 
@@ -86,8 +87,19 @@ class CardList:
         """The cards that bear this name in any of its spellings. A faction before or after it narrows them."""
         return self._by_name.get(name_key(name), ())
 
-    def keyed(self, key: str) -> Cards:
-        return self._by_name.get(key, ())
+    def names_among(self, words: tuple[str, ...]) -> Iterator[tuple[Cards, tuple[str, ...]]]:
+        """The cards that some of these words name, but not all, with the words left. Those named by most come first."""
+        spans = []
+        for start in range(len(words)):
+            key = ""
+            for end, word in enumerate(words[start:], start + 1):
+                key += word
+                if key[:_OPENING] not in self._openings:
+                    break
+                if key in self._by_name and end - start < len(words):
+                    spans.append((start - end, start, end, key))
+        for _, start, end, key in sorted(spans):
+            yield self._by_name[key], (*words[:start], *words[end:])
 
     def ending_in(self, digits: str) -> Cards:
         """The cards whose number is these digits after any prefix."""
@@ -218,6 +230,10 @@ class CardList:
         return found
 
     @cached_property
+    def _openings(self) -> set[str]:
+        return {key[:length] for key in self._by_name for length in range(1, _OPENING + 1)}
+
+    @cached_property
     def _names(self) -> list[str]:
         return list(self._by_name)
 
@@ -250,7 +266,7 @@ class CardList:
         for card in self:
             if card.type and (prefix := number_parts(card.number)[0]):
                 types.setdefault(prefix, []).append(card.type)
-        return {prefix: each[0] for prefix, each in types.items() if len(each) >= TYPED_PREFIX and len(set(each)) == 1}
+        return {prefix: each[0] for prefix, each in types.items() if len(each) >= _TYPED_PREFIX and len(set(each)) == 1}
 
 
 def read_cards(path: Path) -> list[Card]:

@@ -1,69 +1,32 @@
 """What one typed line is: cards, a heading, a total, the player's name or a comment. `deck-3-lines.js` is its twin."""
 
 from functools import lru_cache
-from typing import Literal
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.card_names import digits_of, name_key, number_parts, words_of
+from rulings.card_names import digits_of, name_key, number_parts
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.declared import DeckRules
+from rulings.decks.headings import Headings
 from rulings.decks.matching import REMEMBERED, Fit, Match, Matcher
+from rulings.decks.readings import GROUP, NAMING, Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS, clean
 from rulings.decks.splits import Split, Splitter
 
-GROUP = ""
-"""The section of a heading such as "Ninjas", which only sorts the cards."""
-
-Kind = Literal[
-    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "commented", "stray", "nothing"
-]
-"""A `stray` opens a section that is not known, and `nothing` is a line that the head judge struck out."""
-
-_NAMING: tuple[Kind, ...] = ("player", "name", "forename")
-
-
-class Reading(Struct, frozen=True):
-    """`count` is a card's copies or a heading's total, where the line states it."""
-
-    kind: Kind
-    text: str = ""
-    count: int | None = None
-    section: str = ""
-    match: Match | None = None
-    signed: bool = False
-
-
-Readings = tuple[Reading, ...]
-
-
-def headings_of(deck: DeckRules, matcher: Matcher) -> dict[str, str]:
-    """The section that each heading opens, by its key."""
-    types = map(name_key, {card.type for card in matcher.cards})
-    factions = map(name_key, {faction for card in matcher.cards for faction in card.factions})
-    groups = [*WORDS["groups"], *matcher.types, *types, *factions, *matcher.cards.prefix_types]
-    headings = dict.fromkeys(groups, GROUP)
-    headings |= dict.fromkeys(WORDS["main"], MAIN) | dict.fromkeys(WORDS["side"], SIDE)
-    for key, section in deck.sections.items():
-        titles = [section.title] if isinstance(section.title, str) else section.title.values()
-        of_type = [word for word, kind in matcher.types.items() if kind == matcher.type_key(section.type)]
-        headings |= dict.fromkeys(map(name_key, [key, section.type, *titles, *section.headings, *of_type]), key)
-    return {key.removesuffix("s"): section for key, section in headings.items() if key}
+_Readings = tuple[Reading, ...]
 
 
 class LineReader:
     def __init__(self, matcher: Matcher, deck: DeckRules) -> None:
         self.matcher = matcher
         self.splitter = Splitter(matcher)
-        self.headings = headings_of(deck, matcher)
+        self.headings = Headings(self.splitter, deck)
         self.read = lru_cache(REMEMBERED)(self._read)
         self.row = lru_cache(REMEMBERED)(self._row)
         self.is_own = lru_cache(REMEMBERED)(self._is_own)
         self._exact = lru_cache(REMEMBERED)(self._exact_card)
-        self.heading = lru_cache(REMEMBERED)(self._heading)
 
-    def _read(self, raw: str) -> Readings:
+    def _read(self, raw: str) -> _Readings:
         whole = clean(raw)
         if PATTERNS["comment"].match(whole):
             return self._comment(PATTERNS["bullet"].sub("", whole[:LINE_LIMIT].lstrip("#")))
@@ -86,7 +49,7 @@ class LineReader:
             return number_parts(number)[0] in self.matcher.prefixes
         if (self.matcher.has_list or self.matcher.cards.has_a_word_of(text)) and self._exact(text):
             return True
-        heading = self._heading(text)
+        heading = self.headings.read(text)
         return heading is not None and heading.section not in (GROUP, MAIN, SIDE)
 
     def _row(self, number: str, name: str, kind: str = "") -> Match:
@@ -104,90 +67,61 @@ class LineReader:
         sure = self.matcher.exact(number, name) or self.matcher.exact(number, bare)
         return sure or self.matcher.described(number, bare) or self.matcher.nearest(number, name)
 
-    def _comment(self, text: str) -> Readings:
+    def _comment(self, text: str) -> _Readings:
         label, rest = _labelled(text)
         if name_key(label) in WORDS["players"] and rest:
             return (Reading("player", rest),)
-        if heading := self._heading(text):
+        if heading := self.headings.read(text):
             return (heading,)
         card = self._exact(text)
         return (Reading("commented", text),) if card and card.match and (card.count or card.match.numbered) else ()
 
-    def _content(self, text: str) -> Readings:
+    def _content(self, text: str) -> _Readings:
         label, rest = _labelled(text)
         key = name_key(label)
-        for kind in _NAMING:
+        for kind in NAMING:
             if key in WORDS[f"{kind}s"]:
-                return (Reading(kind, rest),) if rest else ()
+                return (Reading(kind, rest),)
+        if name_key(text) in WORDS["players"]:
+            return (Reading("player"),)
         if " - " in text and (found := PATTERNS["dashed"].match(text)) and name_key(found[1]) in WORDS["players"]:
             return (Reading("player", found[2]),)
-        if text.endswith(":") and (heading := self._heading(text)):
+        if text.endswith(":") and (heading := self.headings.read(text)):
             return (heading,)
         unmarked = PATTERNS["side_mark"].sub("", text)
         if unmarked == text and (card := self._exact(text)):
             return (card,)
-        if heading := self._heading(text):
+        if heading := self.headings.read(text):
             return (heading,)
         if unmarked != text and name_key(unmarked) not in WORDS["nothing"]:
             return tuple(replace(card, section=SIDE) for card in self._cards(unmarked))
         if key in WORDS["remarks"] or PATTERNS["date"].match(text) or self._denies_a_side(text):
             return (Reading("remark", text),)
-        if rest and (heading := self._heading(label)) and heading.kind == "heading":
-            cards = self._cards(rest)
-            # "3 Action: Absorb" is three copies.
-            if heading.section == GROUP and heading.count and len(cards) == 1 and cards[0].count is None:
-                return (replace(cards[0], count=heading.count),)
-            # "Deck: Gaara" gives the deck's name, and "Side board: none" no card.
-            if any(card.count is not None for card in cards) or len(cards) > 1 or _is_numbered(cards[0]):
-                return (heading, *cards)
-            if heading.section == MAIN:
-                return (Reading("remark", text),)
-            if name_key(rest) in WORDS["nothing"]:
-                return (heading,)
-            if cards[0].match and cards[0].match.fit != Fit.UNKNOWN:
-                return (heading, *cards)
+        if rest and (heading := self.headings.read(label)) and heading.kind == "heading":
+            return self._after_heading(heading, rest, text)
         return self._cards(text)
+
+    def _after_heading(self, heading: Reading, rest: str, text: str) -> _Readings:
+        """A `text` that is a heading, a colon and the `rest`."""
+        first, *others = cards = self._cards(rest)
+        # "3 Action: Absorb" is three copies.
+        if heading.section == GROUP and heading.count and not others and first.count is None:
+            return (replace(first, count=heading.count),)
+        if others or not first.is_bare:
+            return (heading, *cards)
+        # "Deck: Gaara" gives the deck's name, and "Side board: none" no card.
+        if heading.section == MAIN:
+            return (Reading("remark", text),)
+        if name_key(rest) in WORDS["nothing"]:
+            return (heading,)
+        return (heading, first) if first.match and first.match.fit != Fit.UNKNOWN else self._cards(text)
 
     def _denies_a_side(self, text: str) -> bool:
         first, _, rest = text.partition(" ")
-        heading = self._heading(rest) if name_key(first) in WORDS["nothing"] else None
+        heading = self.headings.read(rest) if name_key(first) in WORDS["nothing"] else None
         return heading is not None and heading.section == SIDE
 
-    def _heading(self, text: str) -> Reading | None:
-        # "NI (20)" is a heading, and "NI 999" a card that is not known.
-        if number_parts(self.splitter.take_number(text)[0])[0] in self.matcher.prefixes:
-            return None
-        words = list(words_of(PATTERNS["enumerator"].sub("", text)))
-        words = [word.strip("x") if word.strip("x").isdigit() else word for word in words]
-        totals = [word for word in words if word.isascii() and word.isdigit()]
-        if any(len(total) > 3 for total in totals):
-            return None
-        total = int(totals[0]) if totals else None
-        rest = [word for word in words if word not in totals and word not in WORDS["fillers"]]
-        titles = [word for word in rest if word not in WORDS["totals"]]
-        section = self.headings.get("".join(titles).removesuffix("s"))
-        if section is None:
-            section = self._joint_heading(titles)
-        if len(titles) < len(rest):
-            return Reading("total", text, total) if not titles or section is not None else None
-        if not titles and WORDS["cards"].intersection(words):
-            return Reading("total", text, total)
-        return None if section is None else Reading("heading", text, total, section)
-
-    def _joint_heading(self, words: list[str]) -> str | None:
-        """The section of a heading made of several, such as "Missions & Clients" or "Side board / Réserve"."""
-        sections: set[str] = set()
-        pending = ""
-        for word in (word for word in words if word != "et"):
-            pending += word
-            if (section := self.headings.get(pending.removesuffix("s"))) is not None:
-                sections.add(section)
-                pending = ""
-            elif pending in WORDS["endings"] and sections:
-                pending = ""
-        return sections.pop() if len(sections) == 1 and not pending else None
-
-    def _cards(self, text: str) -> Readings:
+    def _cards(self, text: str) -> _Readings:
         if card := self._exact(text):
             return (card,)
         pieces = self._pieces(text)

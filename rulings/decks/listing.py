@@ -1,30 +1,31 @@
 """A whole list: which lines are cards, in which section, and how sure each is. `deck-4-listing.js` is its twin."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
 from rulings.card_names import digits_of, name_key, words_of
 from rulings.cards import Cards
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.lines import GROUP, Reading
 from rulings.decks.matching import Fit, Match
+from rulings.decks.readings import GROUP, NAMING, Line, Reading
 from rulings.decks.spellings import PATTERNS, WORDS, shown
 from rulings.decks.terms import Terms
+from rulings.decks.totals import Mark, wrong_totals
 from rulings.language import Catalog
 from rulings.verdicts import Step, doubt, note
 
 say = Catalog(__file__)
 
-ANY = 10**9
+_ANY = 10**9
 """The most copies that a line may stand for when its count could not be read."""
 
 MOST_COPIES = 4
 """Beside a larger number, words that are no card may be a heading with its total."""
 
-Line = tuple[int, str, Reading]
-"""A line's number, its text, and one thing that it says."""
+LISTED_LINES = 3
+LISTED_WORDS = 8
+"""Without any known card, it takes so many lines with a count and at most so many words to make a list."""
 
 
 class Held(Struct, gc=False):
@@ -45,7 +46,7 @@ class Listing(Struct):
     steps: list[Step]
     player: str | None = None
     slack: int = 0
-    """How many cards may hide among the lines that were taken for a title."""
+    """How many cards may hide among the lines that were taken for a title or a heading."""
     unsorted: tuple[str, ...] = ()
     """The sections whose cards may be among the main deck's, as nothing tells them apart."""
     unsure: bool = False
@@ -69,7 +70,7 @@ def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
             layout.blank(position)
         elif reading.kind == "stray":
             layout.section, layout.adrift = MAIN, True
-        elif reading.kind != "nothing":
+        elif reading.kind != "nothing" and (reading.text or reading.kind not in NAMING):
             layout.remark(line, reading)
     return layout.finish()
 
@@ -84,7 +85,7 @@ class _Layout:
         self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
         self.counted = sum(card.count is not None for card in self.cards)
-        self.all_copies = sum(1 if card.count is None else card.count for card in self.cards)
+        self.all_copies = sum(card.copies for card in self.cards)
         self.signs_are_bullets = 2 * sum(card.signed for card in self.cards) > len(self.cards)
         self.section = MAIN
         self.totals = dict.fromkeys(terms.titles, 0)
@@ -93,13 +94,11 @@ class _Layout:
         """Whether the cards now being read may not belong to the section that they are counted in."""
         self.any_known = False
         self.names: dict[str, str] = {}
-        self.marks: list[tuple[int, Reading, int]] = []
-        """Each heading and total, with its line and how many card lines come before it."""
+        self.marks: list[Mark] = []
 
     def card(self, position: int, line: int, raw: str, reading: Reading, match: Match) -> None:
         held, steps = self.listing.held, self.listing.steps
-        bare = reading.count is None and not match.numbered
-        if bare and not held and not reading.section and self._is_title(position, match):
+        if reading.is_bare and not held and not reading.section and self._is_title(position, match):
             self._title(position, line, reading)
             return
         if self._is_no_card(reading, match):
@@ -108,7 +107,7 @@ class _Layout:
         if reading.count == 0:
             steps.append(note(None, say("no-copy", card=match.name), line))
             return
-        count = 1 if reading.count is None else reading.count
+        count = reading.copies
         if self._overflows(match):
             self.section = MAIN
         section = reading.section or self.section
@@ -116,12 +115,15 @@ class _Layout:
             section = self.homes.get(min(match.types), section)
         entry = Held(line, raw, section, match, count, 0 if self.adrift else count, count)
         if match.fit != Fit.EXACT:
-            self._inexact(entry, reading, bare)
-        elif bare and not held and not self.opened and self._stands_apart(position):
+            self._inexact(entry, reading)
+        elif reading.is_bare and not held and not self.opened and self._stands_apart(position):
             steps.append(note(None, say("card-or-title", card=match.name), line))
             entry.low = 0
         if reading.signed and not self.signs_are_bullets:
             steps.append(doubt(None, say("signed", count=count, card=match.name), line))
+            entry.low = 0
+        if reading.may_head:
+            steps.append(doubt(None, say("card-or-heading", text=shown(reading.text), card=match.label), line))
             entry.low = 0
         self.any_known = self.any_known or match.fit != Fit.UNKNOWN
         self.totals[section] += count
@@ -137,7 +139,7 @@ class _Layout:
         self.section = reading.section or (SIDE if side_goes_on else MAIN)
         self.opened = True
         self.adrift = self.adrift and reading.section == GROUP
-        self.marks.append((line, reading, len(self.listing.held)))
+        self.marks.append(Mark(line, reading, len(self.listing.held)))
 
     def blank(self, position: int) -> None:
         full = self.terms.full_deck
@@ -162,7 +164,7 @@ class _Layout:
     def remark(self, line: int, reading: Reading) -> None:
         listing, text = self.listing, shown(reading.text)
         if reading.kind == "total":
-            self.marks.append((line, reading, len(listing.held)))
+            self.marks.append(Mark(line, reading, len(listing.held)))
         elif reading.kind in ("name", "forename"):
             self.names.setdefault(reading.kind, text)
         elif reading.kind != "player":
@@ -177,10 +179,27 @@ class _Layout:
     def finish(self) -> Listing:
         listing = self.listing
         listing.player = listing.player or " ".join(text for _, text in sorted(self.names.items())) or None
-        listing.steps += _wrong_totals(self.marks, listing.held, self.totals)
+        copies = [(each.section, each.count) for each in listing.held] if self.marks else []
+        for mark, stated, found in wrong_totals(self.marks, copies, self.totals):
+            listing.steps.append(note(None, say("wrong-total", stated=stated, found=found), mark.line))
+            # "3 Hero" that heads no three cards may be three copies of a card whose name was lost.
+            if mark.is_written_as_a_card() and stated <= MOST_COPIES and not 0 < found < stated:
+                listing.slack += stated
+        if not self._is_plainly_a_list():
+            listing.steps.append(doubt(None, say("maybe-no-list")))
+            listing.unsure = True
         if self.homes and any(self._may_have_a_home(each.match) for each in listing.held if each.section == MAIN):
             listing.unsorted = tuple(self.homes.values())
         return listing
+
+    def _is_plainly_a_list(self) -> bool:
+        """Whether it has a known card, a section of the game's own, or mostly short lines with a count or a number."""
+        if any(each.match.fit < Fit.UNLISTED for each in self.listing.held):
+            return True
+        if not self.headed.isdisjoint(self.terms.deck.sections):
+            return True
+        listed = sum(not card.is_bare and len(words_of(card.text)) <= LISTED_WORDS for card in self.cards)
+        return listed >= LISTED_LINES and 2 * listed > len(self.cards)
 
     def _overflows(self, match: Match) -> bool:
         """Whether a card follows a full section, and belongs in one whose heading was left out."""
@@ -196,8 +215,8 @@ class _Layout:
         """Whether the line is the sum of those above, or a name that heads the counted lines below."""
         if match.fit >= Fit.UNLISTED and (stated := PATTERNS["sum"].match(reading.text)):
             return int(stated[1]) == self.totals[self.section]
-        bare = reading.count is None and not match.numbered
-        return bare and match.fit == Fit.EXACT and reading.text.endswith(":") and 2 * self.counted > len(self.cards)
+        heads = reading.is_bare and match.fit == Fit.EXACT and reading.text.endswith(":")
+        return heads and 2 * self.counted > len(self.cards)
 
     def _is_title(self, position: int, match: Match) -> bool:
         if match.fit == Fit.UNLISTED:
@@ -217,19 +236,19 @@ class _Layout:
         self.listing.steps.append(note(None, say("title", text=shown(reading.text)), line))
         following = self._following(position)
         # The first of a column of bare names may be a card that was not recognised.
-        if following and following.match and following.count is None and not following.match.numbered:
+        if following and following.is_bare:
             self.listing.slack += bool(self.terms.matcher.suggest(reading.text))
 
-    def _inexact(self, entry: Held, reading: Reading, bare: bool) -> None:
+    def _inexact(self, entry: Held, reading: Reading) -> None:
         match, steps = entry.match, self.listing.steps
         if match.fit == Fit.CLOSE and match.remark:
             steps.append(note(None, match.remark, entry.line))
             return
         unread_digits = len(digits_of(reading.text)) > match.numbered + (reading.count is not None)
         if unread_digits or not WORDS["counts"].isdisjoint(words_of(reading.text)):
-            entry.low, entry.high = 0, ANY
+            entry.low, entry.high = 0, _ANY
         nameless = match.fit == Fit.UNKNOWN and not match.numbered
-        may_head = bare or (nameless and (entry.count > MOST_COPIES or reading.text.endswith(":")))
+        may_head = reading.is_bare or (nameless and (entry.count > MOST_COPIES or reading.text.endswith(":")))
         if may_head or (nameless and not self.any_known and not self.opened):
             entry.low = 0
         # What follows a full deck and a line that was not understood may be a side board under an odd heading.
@@ -240,7 +259,7 @@ class _Layout:
             steps.append(doubt(None, match.remark, entry.line))
         elif match.fit == Fit.UNKNOWN:
             entry.suggestions = self.terms.matcher.suggest(match.name)
-            message = say("unknown-line" if bare else "unknown-card", text=match.name, count=entry.count)
+            message = say("unknown-line" if reading.is_bare else "unknown-card", text=match.name, count=entry.count)
             if names := _names(entry.suggestions, self.terms):
                 message = say("suggested", message=message, names=names)
             steps.append(doubt(None, message, entry.line))
@@ -263,22 +282,3 @@ def _names(cards: Cards, terms: Terms) -> list[str]:
         labels = namesakes.setdefault(terms.matcher.name_of(card), [])
         labels.append(card.name if labels else card.label)
     return [labels[-1] for labels in namesakes.values()]
-
-
-def _wrong_totals(
-    marks: Sequence[tuple[int, Reading, int]], held: Sequence[Held], totals: Mapping[str, int]
-) -> Iterator[Step]:
-    before = [0]
-    for each in held if marks else ():
-        before.append(before[-1] + each.count)
-    places = [0, *(place for _, _, place in marks), len(held)]
-    spans = [before[end] - before[start] for start, end in pairwise(places)] if marks else []
-    for position, (line, reading, place) in enumerate(marks):
-        if reading.kind == "total":
-            section = held[place - 1].section if place else MAIN
-            sums = [totals[section], spans[position], spans[position + 1], *totals.values(), before[-1]]
-            sums = [each for each in sums if each] or [0]
-        else:
-            sums = [totals[reading.section]] if reading.section else [spans[position + 1]]
-        if reading.count is not None and reading.count not in sums:
-            yield note(None, say("wrong-total", stated=reading.count, found=sums[0]), line)

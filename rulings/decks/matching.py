@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
+from itertools import chain
 
 from msgspec import Struct
 
@@ -15,8 +16,14 @@ from rulings.language import Catalog, Message
 say = Catalog(__file__)
 
 REMEMBERED = 32768
+"""How many answers each cache keeps: the lists of one event share most of their lines."""
+
 EXTRA_WORDS = 4
+"""How many words may be added to the name of a card whose number is given."""
+
 DESCRIBED_WORDS = 16
+"""Among more words than this, no name is looked for."""
+
 SHORTENED = 4
 """From how many letters the start of a word stands for it."""
 
@@ -45,6 +52,10 @@ class Match(Struct, frozen=True, eq=False):
     kin: tuple[str, ...]
     """The names that its copies may count under."""
     types: frozenset[str]
+
+    @property
+    def label(self) -> str:
+        return self.cards[0].label if len(self.cards) == 1 else self.name
 
 
 class Matcher:
@@ -87,25 +98,23 @@ class Matcher:
         words = words_of(name)
         if len(words) > DESCRIBED_WORDS or not any(word in self._details or word.isdigit() for word in words):
             return None
-        for length in range(len(words) - 1, -1 if number else 0, -1):
-            for start in range(len(words) - length + 1):
-                named = self.cards.keyed("".join(words[start : start + length])) if length else self._numbered(number)
-                rest = (*words[:start], *words[start + length :])
-                cards = [card for card in named if not number or card in self._numbered(number)]
-                if fitting := tuple(card for card in cards if self._describes(rest, card)):
-                    return self._exactly(fitting, len(fitting) == 1 and bool(number or digits_of("".join(rest))))
+        numbered = self._numbered(number) if number else ()
+        for named, rest in chain(self.cards.names_among(words), [(numbered, words)]):
+            cards = (card for card in named if not number or card in numbered)
+            if fitting := tuple(card for card in cards if self._describes(rest, card)):
+                return self._exactly(fitting, len(fitting) == 1 and bool(number or digits_of("".join(rest))))
         return None
 
     def _describes(self, words: tuple[str, ...], card: Card) -> bool:
         prefix, digits = number_parts(card.number)
+        if any(word.isdigit() and number_key(word) != digits for word in words):
+            return False
         own = _details_of(card) | {prefix}
         # A lone digit is as likely a count or a series as the card's number.
         series = {word for word in words_of(card.series) if not word.isdigit()}
         in_set = prefix in words or (bool(series) and series <= set(words))
         return all(
-            number_key(word) == digits and (len(word) > 1 or in_set)
-            if word.isdigit()
-            else word in own or self.type_key(word) == self.type_of(card)
+            len(word) > 1 or in_set if word.isdigit() else word in own or self.type_key(word) == self.type_of(card)
             for word in words
         )
 

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from rulings import card_names, cards, verdicts
-from rulings.decks import copies, listing, matching, seat, sizes, spellings, team, terms
+from rulings.decks import copies, listing, matching, neighbours, seat, sizes, spellings, team, terms
 from rulings.decks.seat import Seat
 from rulings.rulebook import Rulebook
 
@@ -31,11 +31,13 @@ _LIMITS = {
     "unknownLines": seat.MOST_UNKNOWN_LINES,
     "differentLines": seat.MOST_DIFFERENT_LINES,
     "findings": seat.MOST_FINDINGS,
-    "rankedLines": seat.RANKED_LINES,
-    "rankedSection": seat.RANKED_SECTION,
+    "rankedLines": neighbours.RANKED_LINES,
+    "rankedSection": neighbours.RANKED_SECTION,
     "describedWords": matching.DESCRIBED_WORDS,
     "shortened": matching.SHORTENED,
     "mostCopies": listing.MOST_COPIES,
+    "listedLines": listing.LISTED_LINES,
+    "listedWords": listing.LISTED_WORDS,
 }
 
 
@@ -53,9 +55,10 @@ def deck_data(book: Rulebook) -> dict[str, Any]:
         "titles": place.terms.titles,
         "limits": _LIMITS,
         "edges": spellings.EDGES,
+        "entities": sorted(spellings.entities().items()),
         "smallWords": card_names.SMALL_WORDS,
         "spellings": {**spellings.SPELLINGS, "words": {name: sorted(keys) for name, keys in spellings.WORDS.items()}},
-        "headings": sorted(place.reader.headings.items()),
+        "headings": sorted(place.reader.headings.sections.items()),
         "messages": {name: catalog.wordings(book.lang) for name, catalog in _CATALOGS.items()},
         **_cards(place.matcher),
         "terms": _terms(place, book),

@@ -1,7 +1,6 @@
 """One game's place at the desk: reading a list as that game's, and ruling on it. `deck-9-desk.js` is its twin."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import pairwise
 
 from msgspec.structs import replace
 
@@ -9,11 +8,13 @@ from rulings.cards import Card
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.copies import copies
 from rulings.decks.declared import Choice, DeckRules
-from rulings.decks.lines import LineReader, Reading
-from rulings.decks.listing import Line, Listing, lay_out
+from rulings.decks.lines import LineReader
+from rulings.decks.listing import Listing, lay_out
 from rulings.decks.matching import Fit, Matcher
+from rulings.decks.neighbours import with_names_joined, with_prefix_headings, without_ranks
+from rulings.decks.readings import Line, Reading
 from rulings.decks.sizes import sizes
-from rulings.decks.spellings import PATTERNS, shown
+from rulings.decks.spellings import shown
 from rulings.decks.submissions import Row, Submission, Typed
 from rulings.decks.terms import Terms
 from rulings.errors import JudgeError
@@ -27,9 +28,6 @@ MOST_UNKNOWN_LINES = 2000
 MOST_DIFFERENT_LINES = 30_000
 MOST_FINDINGS = 100
 """How many findings of one status are listed."""
-
-RANKED_LINES = 5
-RANKED_SECTION = 3
 
 
 class NoDeck(JudgeError):
@@ -56,6 +54,7 @@ class Seat:
         """Raises `NoDeck`, or `JudgeError` for a settled card that is not known."""
         steps = [(doubt if each.doubt else note)(None, each.message, each.line) for each in submission.notes]
         lines = self._lines(submission.parts, steps)
+        lines = with_prefix_headings(with_names_joined(lines), self.matcher.cards)
         if settled:
             lines = self._settle(lines, settled, steps)
         listing = lay_out(lines, self.terms)
@@ -104,18 +103,18 @@ class Seat:
 
     def _readings(self, part: Typed | Row) -> Iterator[tuple[int, str, Sequence[Reading]]]:
         if isinstance(part, Row):
-            kind = self.reader.heading(part.kind) if part.kind and not part.section else None
+            kind = self.reader.headings.read(part.kind) if part.kind and not part.section else None
             text = f"{part.number} {part.name}".strip()
             match = self.reader.row(part.number, part.name, part.kind)
             reading = Reading("card", text, part.count, kind.section if kind else "", match)
             yield part.line, part.raw or f"{part.count} {text}", (reading,)
             return
         raws, read = part.text.split("\n"), self.reader.read
-        for line, (raw, text) in enumerate(zip(raws, _without_ranks(raws), strict=True), part.line):
+        for line, (raw, text) in enumerate(zip(raws, without_ranks(raws), strict=True), part.line):
             yield line, raw.strip(), read(text)
 
     def _zone(self, zone: str, line: int, steps: list[Step]) -> Reading:
-        heading = self.reader.heading(zone)
+        heading = self.reader.headings.read(zone)
         if heading and heading.kind == "heading":
             return Reading("heading", section=heading.section or MAIN)
         steps.append(doubt(None, say("unknown-section", section=shown(zone)), line))
@@ -142,31 +141,13 @@ class Seat:
             match = self.reader.row("", typed)
             if match.fit not in (Fit.EXACT, Fit.UNLISTED):
                 raise JudgeError(self.matcher.cards.why_not(typed))
-            count = 1 if reading.count is None else reading.count
-            lines[places[0]] = line, raw, replace(reading, match=match, count=count, signed=False)
-            card = match.cards[0].label if len(match.cards) == 1 else match.name
-            steps.append(note(None, say("settled", text=shown(raw), card=card), line))
+            lines[places[0]] = (
+                line,
+                raw,
+                replace(reading, match=match, count=reading.copies, signed=False, may_head=False),
+            )
+            steps.append(note(None, say("settled", text=shown(raw), card=match.label), line))
         return lines
-
-
-def _without_ranks(raws: list[str]) -> list[str]:
-    """In a list whose lines are numbered 1., 2., 3. and so on, those numbers are no counts."""
-    if len(raws) < RANKED_LINES:
-        return raws
-    found = list(map(PATTERNS["rank"].match, raws))
-    ranks = [int(each[1]) for each in found if each]
-    steps = sum(later == earlier + 1 for earlier, later in pairwise(ranks))
-    whole_list = len(ranks) >= RANKED_LINES and 4 * steps >= 3 * len(ranks) and max(ranks) >= RANKED_LINES
-    # A short section may be numbered in a list whose counts are written otherwise.
-    sections = RANKED_SECTION <= len(ranks) < sum(bool(raw.strip()) for raw in raws) / 2 and _restart_at_one(ranks)
-    if not (whole_list or sections):
-        return raws
-    return [raw[each.end() :] if each else raw for raw, each in zip(raws, found, strict=True)]
-
-
-def _restart_at_one(ranks: list[int]) -> bool:
-    pairs = pairwise([0, *ranks, 1])
-    return all(later == earlier + 1 or (later == 1 and earlier >= RANKED_SECTION) for earlier, later in pairs)
 
 
 def _steps(listing: Listing, terms: Terms) -> Steps:

@@ -14,7 +14,8 @@
     const numbers = madeUp.filter((card) => card.number).map((card) => numberKey(card.number));
     const kin = unique([...cards.map((card) => card.kin), ...numbers]);
     const types = unique(cards.map((card) => card.type));
-    return { fit, name, cards, madeUp, numbered: Boolean(number), remark, kin, types };
+    const label = cards.length === 1 ? cards[0].label : name;
+    return { fit, name, label, cards, madeUp, numbered: Boolean(number), remark, kin, types };
   }
 
   const detailsOf = (card) => [card.series, ...card.factions, ...card.cores].flatMap(wordsOf);
@@ -150,5 +151,8 @@
     }
   }
 
-  Object.assign(JudgeDeck, { Fit, Matcher });
+  // Whether a line is a card's name alone, with neither a count nor a number.
+  const isBare = ({ match, count }) => match !== null && count === null && !match.numbered;
+
+  Object.assign(JudgeDeck, { Fit, Matcher, isBare });
 })();

@@ -1,11 +1,14 @@
-// What one typed line is: cards, a heading, a total, the player's name or a comment, as rulings/decks/lines.py does.
+// What one typed line is: cards, a heading, a total, the player's name or a comment, as lines.py, headings.py
+// and splits.py of rulings/decks do.
 /* global JudgeDeck */
 "use strict";
 
 (() => {
   const { wordsOf, nameKey, digitsOf, isDigits, numberParts } = JudgeDeck.words;
   const { opening } = JudgeDeck.text;
-  const { Fit } = JudgeDeck;
+  const { Fit, isBare } = JudgeDeck;
+
+  const FIRST_SURROGATE = 0xd800;
 
   const compile = (pattern, flags = "") => new RegExp(pattern.replaceAll("{alnum}", "[\\p{L}\\p{N}]"), `iu${flags}`);
   const squeezed = (text) => text.replace(/\s+/g, " ").trim();
@@ -31,17 +34,25 @@
       this.every = Object.fromEntries(compiled("g"));
       this.counts = counts.map((count) => ({ ...count, pattern: compile(count.pattern) }));
       this.headings = new Map(data.headings);
+      this.entities = new Map(data.entities);
       this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw), this.first.struck.test(raw)));
     }
 
     clean(raw) {
-      const { invisible, dash, times, markup } = this.every;
+      const { entity, invisible, dash, times, markup } = this.every;
       const mended = raw
+        .replace(entity, (...found) => this.unescaped(...found))
         .replaceAll("Ã‰", "É")
         .replaceAll("â€™", "'")
         .replace(/Ã([\xa0-\xbf])/g, (_, second) => String.fromCharCode(second.charCodeAt(0) + 64));
       const plain = mended.replace(invisible, "").normalize("NFKC").replace(dash, "-").replace(times, " x ");
       return squeezed(plain.replace(markup, " "));
+    }
+
+    unescaped(entity, decimal, hexadecimal, name) {
+      if (name) return this.entities.get(name) ?? entity;
+      const code = decimal ? Number(decimal) : parseInt(hexadecimal, 16);
+      return code < FIRST_SURROGATE ? (this.entities.get(String(code)) ?? String.fromCharCode(code)) : entity;
     }
 
     line(whole, struck) {
@@ -69,7 +80,8 @@
       const [label, rest] = this.labelled(text);
       const key = nameKey(label);
       const naming = ["player", "name", "forename"].find((kind) => this.words[`${kind}s`].includes(key));
-      if (naming) return rest ? [reading(naming, rest)] : [];
+      if (naming) return [reading(naming, rest)];
+      if (players.includes(nameKey(text))) return [reading("player")];
       const dashed = this.first.dashed.exec(text);
       if (dashed && players.includes(nameKey(dashed[1]))) return [reading("player", dashed[2])];
       const heading = this.heading(text);
@@ -83,17 +95,18 @@
         return [reading("remark", text)];
       }
       const opener = rest ? this.heading(label) : null;
-      if (opener?.kind === "heading") {
-        const cards = this.cards(rest);
-        if (!opener.section && opener.count && cards.length === 1 && cards[0].count === null) {
-          return [{ ...cards[0], count: opener.count }];
-        }
-        if (cards.length > 1 || cards[0].count !== null || cards[0].match.numbered) return [opener, ...cards];
-        if (opener.section === "main") return [reading("remark", text)];
-        if (nothing.includes(nameKey(rest))) return [opener];
-        if (cards[0].match.fit !== Fit.UNKNOWN) return [opener, ...cards];
+      return opener?.kind === "heading" ? this.afterHeading(opener, rest, text) : this.cards(text);
+    }
+
+    afterHeading(heading, rest, text) {
+      const [first, ...others] = this.cards(rest);
+      if (!heading.section && heading.count && !others.length && first.count === null) {
+        return [{ ...first, count: heading.count }];
       }
-      return this.cards(text);
+      if (others.length || !isBare(first)) return [heading, first, ...others];
+      if (heading.section === "main") return [reading("remark", text)];
+      if (this.words.nothing.includes(nameKey(rest))) return [heading];
+      return first.match.fit === Fit.UNKNOWN ? this.cards(text) : [heading, first];
     }
 
     labelled(text) {
@@ -114,6 +127,8 @@
       const count = totals.length ? Number(totals[0]) : null;
       const rest = words.filter((word) => !isDigits(word) && !this.words.fillers.includes(word));
       const titles = rest.filter((word) => !this.words.totals.includes(word));
+      const endsInAnInitial = titles.length > 1 && titles.at(-1).length === 1 && titles.at(-2).length > 1;
+      if (endsInAnInitial && !text.toLowerCase().includes("(s)")) return null;
       const section = this.headings.get(singular(titles.join(""))) ?? this.jointHeading(titles);
       const total = reading("total", text, { count });
       if (titles.length < rest.length) return !titles.length || section !== null ? total : null;

@@ -7,7 +7,7 @@
   const { catalog, shown } = JudgeDeck.text;
   const { grouped } = JudgeDeck.lists;
   const { note, doubt } = JudgeDeck.steps;
-  const { Fit } = JudgeDeck;
+  const { Fit, isBare } = JudgeDeck;
 
   const ANY = 1e9;
   const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
@@ -34,7 +34,7 @@
     card(reading, above, following) {
       const { held, steps } = this.listing;
       const { line, raw, match } = reading;
-      const bare = reading.count === null && !match.numbered;
+      const bare = isBare(reading);
       if (bare && !held.length && !reading.section && this.isTitle(match, above, following)) {
         this.title(reading, following);
         return;
@@ -60,6 +60,11 @@
       }
       if (reading.signed && !this.signsAreBullets) {
         steps.push(doubt(null, this.say("signed", { count, card: match.name }), line));
+        entry.low = 0;
+      }
+      if (reading.mayHead) {
+        const text = shown(this.terms.data, reading.text);
+        steps.push(doubt(null, this.say("card-or-heading", { text, card: match.label }), line));
         entry.low = 0;
       }
       this.anyKnown ||= match.fit !== Fit.UNKNOWN;
@@ -98,7 +103,7 @@
         this.marks.push({ ...reading, place: listing.held.length });
       } else if (reading.kind === "remark" || reading.kind === "commented") {
         listing.steps.push(note(null, this.say(reading.kind, { text }), reading.line));
-      } else if (reading.kind === "player") {
+      } else if (reading.kind === "player" && text) {
         listing.player ??= text;
         if (nameKey(listing.player) === nameKey(text)) return;
         const message = this.say("second-player", { first: listing.player, second: text });
@@ -111,10 +116,22 @@
     finish() {
       const { listing } = this;
       this.compareTotals();
+      if (!this.isPlainlyAList()) {
+        listing.steps.push(doubt(null, this.say("maybe-no-list")));
+        listing.unsure = true;
+      }
       if (listing.held.some((each) => each.section === "main" && this.mayHaveAHome(each.match))) {
         listing.unsorted = [...this.homes.values()];
       }
       return listing;
+    }
+
+    isPlainlyAList() {
+      const { listedLines, listedWords } = this.terms.data.limits;
+      if (this.listing.held.some((each) => each.match.fit < Fit.UNLISTED)) return true;
+      if (this.terms.sections.some((key) => this.headed.has(key))) return true;
+      const listed = this.cards.filter((card) => !isBare(card) && wordsOf(card.text).length <= listedWords).length;
+      return listed >= listedLines && 2 * listed > this.cards.length;
     }
 
     overflows({ types }) {
@@ -124,7 +141,7 @@
     }
 
     isNoCard({ match, text, count }) {
-      const bare = count === null && !match.numbered;
+      const bare = isBare({ match, count });
       const stated = match.fit >= Fit.UNLISTED && new RegExp(this.terms.data.spellings.patterns.sum).exec(text);
       if (stated) return Number(stated[1]) === this.totals[this.section];
       return bare && match.fit === Fit.EXACT && text.endsWith(":") && 2 * this.counted > this.cards.length;
@@ -142,7 +159,7 @@
 
     title({ text, line }, following) {
       this.listing.steps.push(note(null, this.say("title", { text: shown(this.terms.data, text) }), line));
-      const beforeABareName = following?.match && following.count === null && !following.match.numbered;
+      const beforeABareName = following && isBare(following);
       if (beforeABareName && this.terms.matcher.suggest(text).length) this.listing.slack++;
     }
 
@@ -191,16 +208,18 @@
       for (const each of held) before.push(before.at(-1) + each.count);
       const places = [0, ...this.marks.map((mark) => mark.place), held.length];
       const spans = places.slice(1).map((end, position) => before[end] - before[places[position]]);
-      this.marks.forEach(({ kind, section, count, place, line }, position) => {
+      this.marks.forEach(({ kind, text, section, count, place, line }, position) => {
         let sums = [section ? this.totals[section] : spans[position + 1]];
         if (kind === "total") {
           const own = this.totals[place ? held[place - 1].section : "main"];
           sums = [own, spans[position], spans[position + 1], ...Object.values(this.totals), before.at(-1)];
           sums = sums.some(Boolean) ? sums.filter(Boolean) : [0];
         }
-        if (count !== null && !sums.includes(count)) {
-          steps.push(note(null, this.say("wrong-total", { stated: count, found: sums[0] }), line));
-        }
+        if (count === null || sums.includes(count)) return;
+        steps.push(note(null, this.say("wrong-total", { stated: count, found: sums[0] }), line));
+        const writtenAsACard = kind === "heading" && !section && /^[0-9]/.test(text);
+        const headsTooFew = sums[0] > 0 && sums[0] < count;
+        if (writtenAsACard && count <= this.terms.data.limits.mostCopies && !headsTooFew) this.listing.slack += count;
       });
     }
   }

@@ -7,6 +7,7 @@
   const { catalog } = JudgeDeck.text;
   const { unique, total } = JudgeDeck.lists;
   const { note, doubt } = JudgeDeck.steps;
+  const { withoutRanks, withNamesJoined, withPrefixHeadings } = JudgeDeck.neighbours;
   const { Fit } = JudgeDeck;
 
   class Terms {
@@ -36,19 +37,6 @@
     }
   }
 
-  function withoutRanks(raws, reader, { rankedLines, rankedSection }) {
-    const ranks = raws.flatMap((raw) => reader.first.rank.exec(raw)?.[1] ?? []).map(Number);
-    const steps = ranks.filter((rank, place) => rank === ranks[place - 1] + 1).length;
-    const wholeList =
-      ranks.length >= rankedLines && 4 * steps >= 3 * ranks.length && ranks.some((rank) => rank >= rankedLines);
-    const follows = (rank, earlier = 0) => rank === earlier + 1 || (rank === 1 && earlier >= rankedSection);
-    const sections =
-      ranks.length >= rankedSection &&
-      2 * ranks.length < raws.filter((raw) => raw.trim()).length &&
-      [...ranks, 1].every((rank, place) => follows(rank, ranks[place - 1]));
-    return wholeList || sections ? raws.map((raw) => raw.replace(reader.first.rank, "")) : raws;
-  }
-
   // Null where the text is too long to be a deck list.
   function linesOf(text, reader, limits) {
     const raws = text.replaceAll("\ufeff", "").split(/\r\n?|\n/);
@@ -62,7 +50,7 @@
       }
       if (unknown.size > limits.unknownLines) return null;
     }
-    return lines;
+    return withPrefixHeadings(withNamesJoined(lines), reader);
   }
 
   function unchecked({ deck, caps }, say) {

@@ -96,6 +96,8 @@ def naruto_lists(naruto, naruto_list):
         naruto_list("2 Kunai", "1 Méthode du Hakke") + "\n" + side,
         "Ninjas (3)\n" + naruto_list("3 Rock Lee") + "\n" + side,
         "Gaara\n\n" + naruto_list(),
+        "Joueur :\nAna B\nCL 3\n1 CL-001\n2 CL-002\nNI 3\nNI 5 x3\nTE 30\n" + naruto_list(size=34),
+        "Hello,\n2 friends are coming with me.\nThanks",
         "\n".join(f"{rank}. {card.name}" for rank, card in enumerate(list(naruto.cards)[30:70], 1)),
         "Naruto\n" + "\n".join(card.name for card in list(naruto.cards)[400:439]),
     ]

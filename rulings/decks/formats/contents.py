@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 
 from msgspec.structs import replace
 
+from rulings.decks.spellings import PATTERNS
 from rulings.decks.submissions import Note, Submission, Typed
 from rulings.errors import JudgeError
 from rulings.files import MB, decode, too_large
@@ -73,6 +74,9 @@ def _decode(content: bytes, source: str) -> str:
 
 def _is_plainly_typed(text: str) -> bool:
     """A quick way past the search for a table, for most typed lists."""
+    if "&" in text:
+        # The semicolon that ends "&eacute;" separates no cells.
+        text = PATTERNS["entity"].sub("_", text)
     if not any(mark in text for mark in '\t;,|"'):
         return True
     rest = _TYPED_LINE.sub("", text)

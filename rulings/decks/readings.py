@@ -1,0 +1,45 @@
+"""What a line was read as."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from rulings.decks.matching import Match
+
+GROUP = ""
+"""The section of a heading such as "Ninjas", which only sorts the cards."""
+
+Kind = Literal[
+    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "commented", "stray", "nothing"
+]
+"""A `stray` opens a section that is not known, and `nothing` is a line that the head judge struck out."""
+
+NAMING: tuple[Kind, ...] = ("player", "name", "forename")
+"""The kinds that name the player. Their text is empty where the label stands alone on its line."""
+
+
+class Reading(Struct, frozen=True):
+    """`count` is a card's copies or a heading's total, where the line states it."""
+
+    kind: Kind
+    text: str = ""
+    count: int | None = None
+    section: str = ""
+    match: Match | None = None
+    signed: bool = False
+    """Whether the line is struck out, or has a sign before it."""
+    may_head: bool = False
+    """Whether a card's number, such as `CL 3`, may be a heading with its total."""
+
+    @property
+    def copies(self) -> int:
+        return 1 if self.count is None else self.count
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is a card's name alone, with neither a count nor a number."""
+        return self.match is not None and self.count is None and not self.match.numbered
+
+
+Line = tuple[int, str, Reading]
+"""A line's number, its text, and one thing that it says."""
