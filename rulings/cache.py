@@ -68,12 +68,11 @@ def _folder() -> Path:
 def _code_version() -> bytes:
     """Changes with the release, the Python, and any edit to the code that fills the cache."""
     package = Path(__file__).parent
-    stamps = [
-        (file.name, file.stat().st_mtime_ns)
-        for folder in ("", "packs", "search", "decks")
-        for file in os.scandir(package / folder)
-        if file.is_file()
-    ]
+    files = [file for folder in ("", "packs", "search", "decks") for file in os.scandir(package / folder)]
+    # An index names each rule's checks.
+    games = [game for game in os.scandir(package / "games") if game.is_dir()]
+    files += [file for game in games for file in os.scandir(game) if file.name.endswith(".py")]
+    stamps = [(file.name, file.stat().st_mtime_ns) for file in files if file.is_file()]
     return repr((__version__, sys.version_info[:2], sorted(stamps))).encode()
 
 
