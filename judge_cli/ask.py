@@ -1,7 +1,6 @@
 """`judge ask`."""
 
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import Unpack
 
 import click
@@ -11,8 +10,8 @@ from judge_cli.entries import command_line, remarks, source_line, tags
 from rulings.contents import Contents, is_title_only
 from rulings.language import Catalog
 from rulings.library import open_rulebooks
-from rulings.markup import Block, Span, plain
-from rulings.search.answers import Found, Search, require_short
+from rulings.markup import Span, plain
+from rulings.search.answers import Found, Search, read_together, require_short
 
 say = Catalog(__file__)
 
@@ -62,12 +61,7 @@ def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterat
         yield terminal.paragraph(say("doubt" if found else "nothing").text(lang), "warning")
         others = found[: _OTHER_HITS + 1]
     else:
-        # An event's rulings come first, and what they rule on must be read with them.
-        shown = found[:1]
-        for before, each in pairwise(found):
-            if not (each.rival or (before.entry.kind == "note" and before.entry.rules + before.entry.cards)):
-                break
-            shown = [*shown, each]
+        shown = read_together(found)
         for each in shown:
             if each.rival:
                 yield terminal.paragraph(say("rival", game=each.book.name, name=each.book.game).text(lang), "warning")
@@ -77,21 +71,18 @@ def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterat
         if others:
             yield terminal.styled(say("also").text(lang), "quiet")
     labels = [each.entry.id if several_games else each.entry.number for each in others]
+    column = max(map(len, labels), default=0) + 2
     for label, each in zip(labels, others, strict=True):
-        lead = [(label.ljust(max(map(len, labels))) + "  ", "number")]
-        yield terminal.paragraph([*_summary(each, len(lead[0][0])), *tags(each.book, each.entry)], indent=2, lead=lead)
+        summary = [*_summary(each, column), *tags(each.book, each.entry)]
+        yield terminal.paragraph(summary, indent=2, lead=[(label.ljust(column), "number")])
 
 
 def _ruling(found: Found, already: Sequence[str]) -> Iterator[str]:
     book, entry, parse = found.book, found.entry, found.ranker.index.parse
     heading = [(book.title(entry), "strong"), *tags(book, entry), (f" ({book.name})", "quiet")]
     yield terminal.paragraph(heading, lead=[(entry.number + "  ", "number")])
-    marked = [
-        Block(tuple(piece for span in block.spans for piece in found.marked(span)), block.depth, block.marker)
-        for block in found.blocks()
-    ]
     if not is_title_only(entry):
-        yield terminal.blocks(marked, indent=2)
+        yield terminal.blocks(found.marked_blocks(), indent=2)
     else:
         for child in Contents(book).children(entry)[:_RULES_UNDER_A_HEADING]:
             text = book.title(child) or plain(parse(book.markdown(child)))

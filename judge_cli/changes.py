@@ -89,7 +89,8 @@ def _lines(comparison: Comparison, lang: str) -> Iterator[str]:
         if is_brief:
             yield ""
         for change in group:
-            yield from [] if is_brief else [""]
+            if not is_brief:
+                yield ""
             yield from _change_lines(change, lang)
 
 

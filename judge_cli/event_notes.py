@@ -7,7 +7,7 @@ import click
 import msgspec
 
 from judge_cli import completion, event_options, options, terminal
-from rulings.events.notes import Note, add_note, clock, overruled, read_notes
+from rulings.events.notes import Note, add_note, clock, overruled, read_notes, still_damaged
 from rulings.events.settings import read_event
 from rulings.language import Catalog
 from rulings.library import open_rulebooks
@@ -107,11 +107,11 @@ def notes(ctx: click.Context, event: Path, lang: str | None, as_json: bool) -> N
         terminal.echo(say("no-notes").text(lang))
     for number, why in damaged.items():
         terminal.warn(say("damaged", number=number, why=why).text(lang))
-    ctx.exit(2 if damaged.keys() - gone.keys() else 0)
+    ctx.exit(2 if still_damaged(record) else 0)
 
 
 def _as_json(number: int, note: Note, overruled_by: int | None) -> dict[str, object]:
-    stands = not (overruled_by or note.withdraws)
+    stands = note.stands(overruled_by)
     return {"number": number, **msgspec.structs.asdict(note), "stands": stands, "overruled_by": overruled_by}
 
 

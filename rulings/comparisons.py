@@ -43,21 +43,22 @@ def comparisons(books: Sequence[Rulebook], start: str | None = None, end: str | 
             for at, (version, found) in enumerate(changes_by_version(book))
             if version in (*book.in_force, *book.announced)
         ]
-    asked = [typed for typed in (start, end) if typed is not None]
-    for typed in asked:
-        having = [book for book in books if _named(book, typed)]
-        books = having or _dated(books, typed)
+    for typed in (start, end):
+        if typed is not None:
+            books = [book for book in books if _named(book, typed)] or _dated(books, typed)
     several = [book for book in books if len(book.versions) > 1]
     found = [_compare(book, start, end) for book in several or books]
     return found if end is not None else [each for first in found for each in _or_announced(first)]
 
 
 def _or_announced(found: Comparison) -> list[Comparison]:
+    """A comparison of a version with itself gives way to those of the versions announced."""
+    if found.start != found.end:
+        return [found]
     book = found.book
-    later = pairwise(book.versions[book.versions.index(found.end) :]) if found.start == found.end else ()
-    return [Comparison(book, old, new, changes(book, old, new)) for old, new in later if new in book.announced] or [
-        found
-    ]
+    steps = pairwise(book.versions[book.versions.index(found.end) :])
+    announced = [Comparison(book, old, new, changes(book, old, new)) for old, new in steps if new in book.announced]
+    return announced or [found]
 
 
 def _named(book: Rulebook, typed: str) -> Version | None:

@@ -72,15 +72,15 @@ def entries_in_force(packs: Sequence[Pack], versions: Sequence[Version]) -> dict
     return entries
 
 
-def limits_in_force(versions: Sequence[Version]) -> dict[str, Limit]:
+def limits_in_force(versions: Sequence[Version], of_the_event: Mapping[str, int | None]) -> dict[str, Limit]:
     limits: dict[str, Limit] = {}
-    for version in versions:
-        for card, copies in version.limits.items():
+    for version in (*versions, None):
+        for card, copies in (version.limits if version else of_the_event).items():
             if copies is None:
                 limits.pop(card, None)
             else:
                 limits[card] = Limit(card, copies, version)
-    return limits
+    return dict(sorted(limits.items()))
 
 
 def with_card_numbers(version: Version, cards: CardList) -> Version:

@@ -111,8 +111,9 @@ class _Pairing:
         for (parent, text), twins in waiting.items():
             heirs = free.get((self._forward.get(parent), text), [])[::-1]
             # Where one of several twins came or went, those that kept their number are the ones that stayed.
-            for number in set(twins).intersection(heirs) if len(twins) != len(heirs) else ():
-                self._pair(number, number)
+            if len(twins) != len(heirs):
+                for number in set(twins).intersection(heirs):
+                    self._pair(number, number)
             left = (number for number in twins if number not in self._forward)
             for number, heir in zip(left, [heir for heir in heirs if heir not in self._taken], strict=False):
                 self._pair(number, heir)
@@ -120,9 +121,8 @@ class _Pairing:
     def _candidates(self, number: str) -> list[str]:
         if len(self._taken) > len(self._new.texts):
             return []
-        family = (
-            self._new.children[self._forward[parent]] if (parent := self._old.parent[number]) in self._forward else []
-        )
+        parent = self._old.parent[number]
+        family = self._new.children[self._forward[parent]] if parent in self._forward else []
         found = [
             number,
             *self._by_neighbours(number),

@@ -26,7 +26,7 @@ _NO_EVENT = HouseRules()
 
 
 class Rulebook:
-    """Get one from `open_rulebook`."""
+    """Get one from `open_rulebook`. Only `game`, `name` and `lang` are public."""
 
     def __init__(
         self,
@@ -84,13 +84,7 @@ class Rulebook:
     @cached_property
     def limits(self) -> dict[str, Limit]:
         """The limited and banned cards, by number."""
-        limits = limits_in_force(self.in_force)
-        for card, copies in self.house.limits.items():
-            if copies is None:
-                limits.pop(card, None)
-            else:
-                limits[card] = Limit(card, copies, None)
-        return dict(sorted(limits.items()))
+        return limits_in_force(self.in_force, self.house.limits)
 
     @cached_property
     def sources(self) -> dict[str, Source]:
@@ -122,7 +116,7 @@ class Rulebook:
         return [entry for entry in self.entries.values() if entry.kind in kinds]
 
     def param(self, number: str, name: str) -> int:
-        """A rule's number. A rule that is no longer in force keeps the one it had."""
+        """The value of a rule's parameter. A rule that is no longer in force keeps the one it had."""
         written = (entry for pack in reversed(self.packs) for entry in reversed(pack.entries) if entry.number == number)
         rule = self.entries.get(number) or next((entry for entry in written if name in entry.params), None)
         if rule is None or name not in rule.params:

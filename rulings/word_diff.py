@@ -64,7 +64,8 @@ def _keys(words: Sequence[str]) -> list[str]:
 
 def _edits(old: list[str], new: list[str]) -> Iterator[_Edit]:
     if len(old) * len(new) > _MOST_WORD_PAIRS:
-        yield from [_Edit(0, len(old), 0, len(new))] if old != new else []
+        if old != new:
+            yield _Edit(0, len(old), 0, len(new))
         return
     for step in Indel.opcodes(old, new):
         if step.tag != "equal":
@@ -106,11 +107,10 @@ def _spaced(runs: list[Run]) -> list[Run]:
     spaced: list[Run] = []
     for run in runs:
         last = spaced[-1] if spaced else None
-        if last and (last.kind, run.kind) == ("removed", "added") and len(spaced) == 1:
+        replaces = last is not None and (last.kind, run.kind) == ("removed", "added")
+        if replaces and len(spaced) == 1:
             run = Run("added", run.text.lstrip())
-        elif (
-            last and (last.kind, run.kind) == ("removed", "added") and last.text[0].isspace() and run.text[0].isspace()
-        ):
+        elif last and replaces and last.text[0].isspace() and run.text[0].isspace():
             words = run.text.lstrip()
             spaced[-2:] = [Run("same", spaced[-2].text + run.text[: -len(words)]), Run("removed", last.text.lstrip())]
             run = Run("added", words)

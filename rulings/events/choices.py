@@ -5,7 +5,7 @@ from typing import Any
 
 from rulings.cards import Card
 from rulings.entries import Entry
-from rulings.events.notes import note_entries, overruled, read_notes
+from rulings.events.notes import note_entries, read_notes, still_damaged
 from rulings.events.policy import read_policy
 from rulings.events.settings import Event, as_list
 from rulings.history import card_number
@@ -26,8 +26,8 @@ _LARGEST = 1_000_000
 
 def at_event(event: Event, books: Sequence[Rulebook], cards: Sequence[Card]) -> list[Rulebook]:
     """The rulebooks with the event's own rules. `cards` are those of its card files."""
-    for key in _KEYS_OF_ONE_GAME if len(books) > 1 else ():
-        if getattr(event.settings, key):
+    for key in _KEYS_OF_ONE_GAME:
+        if len(books) > 1 and getattr(event.settings, key):
             raise event.error(say("which-game", key=key, games=[book.game for book in books]), key)
     return [book.changed(house=_house_rules(event, book, tuple(cards))) for book in books]
 
@@ -46,7 +46,7 @@ def _house_rules(event: Event, book: Rulebook, cards: tuple[Card, ...]) -> House
         switched_off=tuple(number for number, params in rules.items() if params is None),
         entries=(*read_policy(event.folder, book, written), *note_entries(record, book)),
         cards=cards,
-        damaged_notes=tuple(sorted(record.damaged.keys() - overruled(record).keys())),
+        damaged_notes=still_damaged(record),
     )
 
 

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from rulings.decks.submissions import Submission, Typed
-from rulings.events.ledger import FORMAT, Ledger, append, read_ledger
+from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
 from rulings.spelling import printable
 
 _FOLDER, _FILE = "decisions", "decision.toml"
@@ -65,7 +65,7 @@ def digest(sent: Submission) -> str:
 def _about(author: str, player: str, sent: Submission) -> Decision:
     return Decision(
         format=FORMAT,
-        time=datetime.datetime.now().astimezone().replace(microsecond=0),
+        time=now(),
         author=printable(author),
         player=printable(player),
         source=sent.source,

@@ -8,7 +8,6 @@ from rulings.spelling import fold
 SETTINGS = "judge.toml"
 POLICY = "policy.md"
 LISTS = "lists"
-PLAYERS = "players.csv"
 
 
 def find_file(folder: Path, *names: str) -> Path | None:

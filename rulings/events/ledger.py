@@ -5,6 +5,7 @@ rename a folder onto one that holds a file, so one writer alone gets each number
 links, which a FAT stick lacks. A kill leaves at most the hidden folder, which nothing reads.
 """
 
+import datetime
 import os
 import re
 from collections.abc import Callable
@@ -75,6 +76,11 @@ def append(folder: Path, name: str, record: msgspec.Struct, recheck: Callable[[]
         raise JudgeError(error.message, folder if error.file == str(aside / name) else error.file, error.line) from None
     finally:
         shutil.rmtree(aside, ignore_errors=True)
+
+
+def now() -> datetime.datetime:
+    """The time to write in a record: the writer's own, with its offset."""
+    return datetime.datetime.now().astimezone().replace(microsecond=0)
 
 
 def _last_number(folder: Path) -> int:

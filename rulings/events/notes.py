@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 
 from rulings.entries import Entry
 from rulings.errors import JudgeError
-from rulings.events.ledger import FORMAT, Ledger, append, read_ledger
+from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
 from rulings.house import EVENT_SOURCE
 from rulings.language import ANY_LANGUAGE, LANGUAGES, Catalog
 from rulings.rulebook import Rulebook, escape
@@ -17,7 +17,7 @@ from rulings.spelling import fold, printable, unknown
 
 say = Catalog(__file__)
 
-NOTE_LIMIT = 10_000
+_NOTE_LIMIT = 10_000
 
 _FOLDER, _FILE = "notes", "note.toml"
 
@@ -35,6 +35,10 @@ class Note(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     # Last in the file, so that a file cut short is never taken for a whole one.
     text: str
 
+    def stands(self, overruled_by: int | None) -> bool:
+        """A withdrawal is no ruling of its own."""
+        return not (overruled_by or self.withdraws)
+
 
 def read_notes(folder: Path) -> Ledger[Note]:
     """Every note of the event in `folder`, standing or not."""
@@ -44,6 +48,11 @@ def read_notes(folder: Path) -> Ledger[Note]:
 def overruled(record: Ledger[Note]) -> dict[int, int]:
     """For each note that no longer stands, the one that replaced or withdrew it."""
     return {old: number for number, note in record.records.items() if (old := note.replaces or note.withdraws)}
+
+
+def still_damaged(record: Ledger[Note]) -> tuple[int, ...]:
+    """The notes that cannot be read, and that no later note overrules."""
+    return tuple(sorted(record.damaged.keys() - overruled(record).keys()))
 
 
 def add_note(
@@ -64,20 +73,21 @@ def add_note(
         raise JudgeError(say("both"))
     if not text and withdraws is None:
         raise JudgeError(say("empty"))
-    if len(text) > NOTE_LIMIT:
-        raise JudgeError(say("too-long", limit=NOTE_LIMIT))
+    if len(text) > _NOTE_LIMIT:
+        raise JudgeError(say("too-long", limit=_NOTE_LIMIT))
     old_number = withdraws if replaces is None else replaces
 
     def standing_note() -> Note | None:
         return None if old_number is None else _standing_note(read_notes(folder), old_number)
 
     old = standing_note()
-    game, rules, cards = (
-        (old.game, old.rules, old.cards) if old and not (rules or cards) else _subject(books, rules, cards)
-    )
+    if old and not (rules or cards):
+        game, rules, cards = old.game, old.rules, old.cards
+    else:
+        game, rules, cards = _subject(books, rules, cards)
     note = Note(
         format=FORMAT,
-        time=datetime.datetime.now().astimezone().replace(microsecond=0),
+        time=now(),
         author=printable(" ".join(author.split()))[:100],
         game=game,
         rules=rules,
@@ -94,7 +104,7 @@ def note_entries(record: Ledger[Note], book: Rulebook) -> Iterator[Entry]:
     """The notes that stand."""
     gone = overruled(record)
     for number, note in record.records.items():
-        if number not in gone and not note.withdraws and note.game in (None, book.game):
+        if note.stands(gone.get(number)) and note.game in (None, book.game):
             title = say("title", number=number, author=note.author.replace("{", "\\{"), time=clock(note.time))
             yield Entry(
                 game=book.game,

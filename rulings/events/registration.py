@@ -27,7 +27,7 @@ _COMPARED = 10
 _SUGGESTED = 200
 
 
-class Entered(NamedTuple):
+class _Entered(NamedTuple):
     sent: Submission
     deck: CheckedDeck
 
@@ -41,7 +41,7 @@ class Registration:
         self._event, self._desk, self._book = event, desk, desk.books[0]
         self._players = read_players(event.folder)
         self._record = read_decisions(event.folder)
-        entered = [Entered(sent, desk.check(sent)) for sent in submissions]
+        entered = [_Entered(sent, desk.check(sent)) for sent in submissions]
         self._roster = Roster(self._players or (), {player_key(deck.player) for _, deck in entered})
         self._decisions: dict[str, list[Decision]] = {}
         for decision in self._record.records.values():
@@ -49,7 +49,7 @@ class Registration:
         self._registered: dict[str, list[Player]] = {}
         for player in self._players or ():
             self._registered.setdefault(player_key(player.name), []).append(player)
-        self._lists: dict[str, list[Entered]] = {}
+        self._lists: dict[str, list[_Entered]] = {}
         for each in entered:
             # Before the first list comes in, the folder is empty and every player is simply missing.
             if not (self._players and each.sent.source == str(lists_folder(event))):
@@ -126,7 +126,7 @@ class Registration:
         names = [each.deck.player for each in self._lists[key]]
         return next((name for name in names if player_key(name) == key), names[0])
 
-    def _settled(self, key: str, entered: Entered) -> Entered:
+    def _settled(self, key: str, entered: _Entered) -> _Entered:
         about_lines = [decision for decision in self._decisions.get(key, ()) if decision.line]
         if not about_lines:
             return entered
@@ -139,10 +139,10 @@ class Registration:
         try:
             deck = self._desk.check(sent, settled)
         except JudgeError as error:
-            return Entered(sent, self._with(entered.deck, [("review", say("card-gone", why=error.message))]))
+            return _Entered(sent, self._with(entered.deck, [("review", say("card-gone", why=error.message))]))
         lapsed = [] if settled else [decision for decision in about_lines if decision.digest == about_lines[-1].digest]
         notes = [say("lapsed-line", line=each.line, source=each.source) for each in lapsed]
-        return Entered(sent, self._with(deck, [("note", message) for message in notes]))
+        return _Entered(sent, self._with(deck, [("note", message) for message in notes]))
 
     def _pick(self, key: str) -> tuple[Pick, Message | None]:
         """The list that counts, and what became of the judge's choice, if there was one."""

@@ -78,8 +78,11 @@ def differences(old: CheckedDeck, new: CheckedDeck, section_title: Callable[[Che
         return [*listed[:_SHOWN], "…"] if len(listed) > _SHOWN else listed
 
     added, removed = spelt(_cards(new) - _cards(old)), spelt(_cards(old) - _cards(new))
-    key = "changed" if added and removed else "added" if added else "removed" if removed else "same"
-    return say(key, added=added, removed=removed)
+    if added and removed:
+        return say("changed", added=added, removed=removed)
+    if added:
+        return say("added", added=added)
+    return say("removed", removed=removed) if removed else say("same")
 
 
 def _cards(deck: CheckedDeck) -> Counter[tuple[str, str]]:

@@ -7,7 +7,7 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulings.checks import enforcement
+from rulings.checks import DECK, enforcement
 from rulings.entries import Entry
 from rulings.errors import JudgeError
 from rulings.events.choices import ADOPT, OFF
@@ -82,10 +82,9 @@ def _unofficial_rules(book: Rulebook) -> Iterator[str]:
     rules = [rule for rule in book.of_kind("rule") if rule.standing in ("inferred", "unconfirmed")]
     if rules:
         yield "\n\n" + _prose(book.say(say("rules", game=book.name)))
-    for rule in sorted(rules, key=lambda rule: "deck" not in checked.get(rule.number, ())):
-        yield "\n" + _prose(
-            book.say(say(rule.standing, rule=rule.number, title=book.title(rule), text=book.text(rule)))
-        )
+    for rule in sorted(rules, key=lambda rule: DECK not in checked.get(rule.number, ())):
+        about = say(rule.standing, rule=rule.number, title=book.title(rule), text=book.text(rule))
+        yield "\n" + _prose(book.say(about))
         yield from (f"# rules.{_key(rule.number)} = {choice}" for choice in _choices(rule))
 
 

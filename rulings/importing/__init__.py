@@ -28,7 +28,7 @@ __all__ = ["Imported", "import_rulebook"]
 
 say = Catalog(__file__, "importing")
 
-RULEBOOK_LIMIT = 20 * MB
+_RULEBOOK_LIMIT = 20 * MB
 _MOST_LINES = 500_000
 _VERSION_NAME = re.compile(r"[^\W_](?:[\w. -]{0,58}[^\W_])?")
 # Windows keeps these for its devices, and a pack's `messages` folders are not read.
@@ -85,7 +85,9 @@ def import_rulebook(
     written = {inside: edition_text(draft, lang, source).encode()}
     if text.strip() != manifest.text.strip():
         written[MANIFEST] = text.replace("\n", "\r\n" if b"\r\n" in contents.get(MANIFEST, b"") else "\n").encode()
-    after = _tried(folder, {n: c for n, c in (contents | written).items() if n != f"{EDITIONS}/{version}/{UNFINISHED}"})
+    finished = contents | written
+    finished.pop(f"{EDITIONS}/{version}/{UNFINISHED}", None)
+    after = _tried(folder, finished)
     if (read_bytes(path, PACK_LIMIT) if path.exists() else None) != contents.get(MANIFEST):
         raise JudgeError(say("changed-meanwhile"), path)
     save(folder, folder / inside, written[inside], written.get(MANIFEST), is_listed=known is not None)
@@ -128,7 +130,7 @@ def _existing(folder: Path, game: str) -> tuple[dict[str, bytes], Pack | None]:
 
 
 def _read(file: Path) -> Draft:
-    text = read_text(file, RULEBOOK_LIMIT)
+    text = read_text(file, _RULEBOOK_LIMIT)
     if text.count("\n") > _MOST_LINES:
         raise JudgeError(say("too-many-lines", most=_MOST_LINES), file)
     if re.match(r"(?i)\s*(?:<!doctype|<html|<\?xml|\{\\rtf)", text):

@@ -37,7 +37,8 @@ def with_chapter_numbers(lines: list[Line]) -> tuple[list[Line], list[Doubt]]:
                 count += 1
                 line = lines[opening.index]
                 numbered[opening.index] = replace(line, text=f"{chapter}.{count} {opening.text}", after_blank=True)
-                doubts += [Doubt(line.at, "restarted", f"{chapter}.1")] if count == 1 else []
+                if count == 1:
+                    doubts.append(Doubt(line.at, "restarted", f"{chapter}.1"))
     return (numbered, doubts[1:2]) if len(doubts) > 1 else (lines, [])
 
 

@@ -113,19 +113,16 @@ def chapter_key(key: Key) -> Key:
 
 
 def _with_chapters_first(openings: Sequence[Opening]) -> Sequence[Opening]:
+    """In a book that numbers its sections in hundreds, chapter 7 sorts just before section 700."""
     firsts = [opening.key[0] for opening in openings if len(opening.key) > 1]
     if 2 * sum(100 <= first < _AFTER_EVERY_NUMBER for first in firsts) <= len(firsts):
         return openings
-    return [
-        replace(opening, key=chapter_key((opening.key[0] * 100,)))
-        if following
-        and len(opening.key) == 1
-        and following.key[0] // 100 == opening.key[0] > 0
-        and is_title(opening.text)
-        else opening
-        for opening, following in pairwise([*openings, None])
-        if opening
-    ]
+    rekeyed = list(openings)
+    for position, (opening, following) in enumerate(pairwise(openings)):
+        first = opening.key[0]
+        if len(opening.key) == 1 and following.key[0] // 100 == first > 0 and is_title(opening.text):
+            rekeyed[position] = replace(opening, key=chapter_key((first * 100,)))
+    return rekeyed
 
 
 def _outside_lists(openings: Sequence[Opening]) -> list[Opening]:
@@ -139,7 +136,8 @@ def _outside_lists(openings: Sequence[Opening]) -> list[Opening]:
         if inside_rule and opening.key in ((1,), (step + 1,)) and not leads:
             step = opening.key[0]
         else:
-            step = step if not opening.is_sure else 0
+            if opening.is_sure:
+                step = 0
             kept.append(opening)
     return kept
 

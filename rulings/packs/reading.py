@@ -15,8 +15,8 @@ from rulings.tomlfiles import TomlFile
 
 say = Catalog(__file__)
 
-KINDS: tuple[Kind, ...] = ("heading", "rule", "erratum", "ruling", "open_point", "faq", "term")
-NUMBER = re.compile(r"\w[\w.-]{0,99}")
+_KINDS: tuple[Kind, ...] = ("heading", "rule", "erratum", "ruling", "open_point", "faq", "term")
+_NUMBER = re.compile(r"\w[\w.-]{0,99}")
 
 
 def as_text(words: Words) -> Text:
@@ -64,7 +64,7 @@ class EntryReader:
     def entries(self, file: PackFile, since: str | None, until: str | None) -> list[Entry]:
         defaults = {"since": since, "until": until, **_fields(file.defaults or Defaults())}
         found: list[Entry] = []
-        for kind in KINDS:
+        for kind in _KINDS:
             for position, table in enumerate(getattr(file, kind)):
                 entry = self._entry(kind, table, (kind, position), defaults)
                 found += self._spans(entry, table, (kind, position)) if isinstance(table, RuleTable) else [entry]
@@ -72,7 +72,7 @@ class EntryReader:
 
     def _entry(self, kind: Kind, table: HeadingTable | Remark, path: KeyPath, defaults: dict[str, Any]) -> Entry:
         fields = {"number": "", **defaults, **_fields(table)}
-        if not NUMBER.fullmatch(fields["number"]):
+        if not _NUMBER.fullmatch(fields["number"]):
             raise self._toml.error(say("bad-number", number=fields["number"]), *path)
         if fields["since"]:
             self._require_version(fields["since"], *path, "since")

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -89,6 +90,12 @@ class Found(Struct, frozen=True):
                 start = word.end()
         return [*pieces, Span(span.text[start:], span.style)]
 
+    def marked_blocks(self) -> list[Block]:
+        return [
+            replace(block, spans=tuple(piece for span in block.spans for piece in self.marked(span)))
+            for block in self.blocks()
+        ]
+
     def hit(self) -> Hit:
         entry, book = self.entry, self.book
         return Hit(
@@ -168,6 +175,15 @@ class Search:
 def ask(books: Rulebooks, question: str, *, lang: str | None = None) -> Answer:
     """The entries that best answer a question, in `lang` or else in the question's language."""
     return Search(books).ask(question, lang=lang)
+
+
+def read_together(found: Sequence[Found]) -> Sequence[Found]:
+    """The first hits, which make one answer: an event's rulings with what they rule on, and any other game's answer."""
+    for count, (before, each) in enumerate(pairwise(found), 1):
+        is_ruled_on = before.entry.kind == "note" and bool(before.entry.rules or before.entry.cards)
+        if not (each.rival or is_ruled_on):
+            return found[:count]
+    return found
 
 
 def require_short(question: str) -> None:

@@ -60,20 +60,23 @@ def rule_documents(book: Rulebook, analyser: Analyser) -> list[Document]:
         said[rule.number] += lent
     for number, phrases in said.items():
         for above in contents.ancestors(book.entries[number])[-2:]:
-            phrases += _texts(book, above, above.title, HEADING) if is_title_only(above) else ()
+            if is_title_only(above):
+                phrases += _texts(book, above, above.title, HEADING)
     if book.deck and book.deck.limited in said:
         cards = (book.cards.one(number) for number in book.limits)
         names = (name for card in cards if card for name in (card.name, *card.also))
         said[book.deck.limited] += [(ASKED, ANY_LANGUAGE, name) for name in names]
     # Beside rules that have no phrasings, these phrasings would fit every question best.
-    said |= _out_of_scope() if analyser.phrased else ()
+    if analyser.phrased:
+        said |= _out_of_scope()
     return [_document(analyser, number, phrases) for number, phrases in said.items()]
 
 
 def event_documents(book: Rulebook, analyser: Analyser) -> list[Document]:
     def said(entry: Entry) -> Iterator[Said]:
         # A note's title is its author and time.
-        yield from _texts(book, entry, entry.title, TITLE) if entry.kind != "note" else ()
+        if entry.kind != "note":
+            yield from _texts(book, entry, entry.title, TITLE)
         yield from _texts(book, entry, entry.text, TITLE if entry.kind == "note" else ASKED)
         yield from ((TITLE, ANY_LANGUAGE, card.name) for typed in entry.cards if (card := book.cards.one(typed)))
 

@@ -24,7 +24,7 @@ def build_index(book: Rulebook) -> Index:
 
     analyser = analyser_of(book)
     documents = rule_documents(book, analyser)
-    collection = collection_of(documents)
+    collection = _collection_of(documents)
     stem = cache(analyser.stem)
     counts = [count_terms(document, stem, phrased=analyser.phrased) for document in documents]
     holders = Counter(term for counted in counts for term in counted)
@@ -62,7 +62,7 @@ def analyser_of(book: Rulebook) -> Analyser:
     return make_analyser(shorthand, phrased=phrased)
 
 
-def collection_of(documents: Sequence[Document]) -> Collection:
+def _collection_of(documents: Sequence[Document]) -> Collection:
     return Collection(len(documents), max(1, sum(document.length for document in documents)) / max(1, len(documents)))
 
 

@@ -12,7 +12,7 @@ from msgspec import Struct
 from rulings.spelling import fold
 
 # Without phrasings there are no runs of letters to tell "flash" from "flashback", so the stem must.
-STEM_LETTERS, STEM_LETTERS_UNPHRASED = 5, 8
+_STEM_LETTERS, _STEM_LETTERS_UNPHRASED = 5, 8
 GRAM_LETTERS = 4
 PAIR_REACH = 2
 PAIR, GRAM = "+", "#"
@@ -60,7 +60,7 @@ def make_analyser(shorthand: Mapping[str, str], *, phrased: bool) -> Analyser:
         phrased=phrased,
         stop={word: lang for lang, words in left_out for word in words.split()},
         endings=tuple(sorted(data["endings"].split(), key=len, reverse=True)),
-        stem_letters=STEM_LETTERS if phrased else STEM_LETTERS_UNPHRASED,
+        stem_letters=_STEM_LETTERS if phrased else _STEM_LETTERS_UNPHRASED,
         replacements={short: tuple(numerals.get(w, w) for w in _split(full)) for short, full in replaced.items()},
     )
 
