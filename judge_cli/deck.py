@@ -64,7 +64,7 @@ def command(
         refuse_bad_destination(report, [*paths, *card_files, *filter(None, [event])])
     desk = Desk(open_rulebooks(**selection), card_files)
     lang = desk.books[0].lang
-    decks, notices = check_lists(desk, paths, event, submissions)
+    decks, notices = check_lists(desk, paths, event, _with_progress)
     lone_failure = len(decks) == 1 and decks[0].verdict == "unreadable"
     try:
         # The report comes first: a reader may close the pipe, or leave the pager open.
@@ -86,7 +86,7 @@ def command(
     ctx.exit(next(EXIT_STATUS[verdict] for verdict, count in totals(decks).items() if count))
 
 
-def submissions(paths: Sequence[Path]) -> Iterator[Submission]:
+def _with_progress(paths: Sequence[Path]) -> Iterator[Submission]:
     """The lists in `paths`, with a progress bar once a person has been kept waiting."""
     found = lists_in(paths, sys.stdin.buffer if sys.stdin else None)
     watched, start = sys.stderr.isatty(), time.monotonic()

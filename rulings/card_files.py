@@ -12,7 +12,7 @@ from rulings.tables import Aliases, read_table
 
 say = Catalog(__file__, "cards")
 
-COLUMNS: Aliases = {
+_COLUMNS: Aliases = {
     "number": (
         *("id", "card id", "identifiant", "code", "référence", "réf", "number", "numéro", "card number"),
         *("numéro de carte", "numéro de la carte", "num", "no", "n°", "#"),
@@ -33,7 +33,7 @@ _SEVERAL = re.compile(r"[|/,;+]")
 
 
 def read_card_file(path: Path) -> list[Card]:
-    records = read_table(path, COLUMNS, required=["name"])
+    records = read_table(path, _COLUMNS, required=["name"])
     has_texts = any(record.values["text"] for record in records)
     cards: list[Card] = []
     first: dict[str, tuple[int, str]] = {}
@@ -53,8 +53,8 @@ def read_card_file(path: Path) -> list[Card]:
 
 
 def card_from(values: Mapping[str, str], has_texts: bool) -> Card:
-    """The card in a row, whose values go by the keys of `COLUMNS`."""
-    cells = {key: " ".join(values.get(key, "").split()) for key in COLUMNS}
+    """The card in a row, whose values go by the keys of `_COLUMNS`."""
+    cells = {key: " ".join(values.get(key, "").split()) for key in _COLUMNS}
     return Card(
         number=cells["number"] or cells["name"],
         name=cells["name"],

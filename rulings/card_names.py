@@ -69,6 +69,11 @@ def digits_of(text: str) -> list[str]:
     return _DIGITS.findall(text)
 
 
+def with_digits_padded(text: str) -> str:
+    """A sort key by which player 2 comes before player 10."""
+    return _DIGITS.sub(lambda digits: digits[0].zfill(12), text)
+
+
 def slip_allowance(key: str) -> int:
     return sum(len(key) >= length for length in SLIP_LENGTHS)
 

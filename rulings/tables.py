@@ -21,11 +21,11 @@ say = Catalog(__file__)
 
 SHEET_LIMIT = 50 * MB
 CELL_LIMIT = 5_000_000
-LINE_LIMIT = 1_000_000
+_LINE_LIMIT = 1_000_000
 HEADER_DEPTH = 30
 """How many rows are searched for the header."""
 
-SEPARATORS = "\t;,|"
+_SEPARATORS = "\t;,|"
 ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 OLD_OFFICE_MARK = b"\xd0\xcf\x11\xe0"
 
@@ -117,9 +117,9 @@ def find_separator(text: str, aliases: Aliases) -> str | None:
     if declared := _SEPARATOR_LINE.match(text):
         return declared[1] if declared[1] != '"' else None
     sample = text[:_SAMPLE]
-    present = [separator for separator in SEPARATORS if separator in sample]
+    present = [separator for separator in _SEPARATORS if separator in sample]
     known = _known_titles(aliases)
-    top = list(islice((line for line in sample.split("\n") if line.strip(SEPARATORS + ' "')), HEADER_DEPTH))
+    top = list(islice((line for line in sample.split("\n") if line.strip(_SEPARATORS + ' "')), HEADER_DEPTH))
 
     def titles_shown(separator: str) -> int:
         rows = (line.split(separator, 200) for line in top if separator in line)
@@ -141,8 +141,8 @@ def find_separator(text: str, aliases: Aliases) -> str | None:
 
 def split_rows(text: str, separator: str | None, name: str) -> list[TableRow]:
     """The rows that are not empty. A stray quote spoils no row but its own."""
-    if text.count("\n") > LINE_LIMIT or (separator and text.count(separator) > CELL_LIMIT):
-        raise JudgeError(say("too-many-cells", lines=LINE_LIMIT, cells=CELL_LIMIT), name)
+    if text.count("\n") > _LINE_LIMIT or (separator and text.count(separator) > CELL_LIMIT):
+        raise JudgeError(say("too-many-cells", lines=_LINE_LIMIT, cells=CELL_LIMIT), name)
     lines = text.split("\n")
     if _SEPARATOR_LINE.match(text):
         lines[0] = ""

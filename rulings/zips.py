@@ -13,8 +13,8 @@ from rulings.language import Catalog
 
 say = Catalog(__file__)
 
-UNPACKED_LIMIT = 50 * MB
-MEMBER_LIMIT = 50_000
+_UNPACKED_LIMIT = 50 * MB
+_MEMBER_LIMIT = 50_000
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800
 _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFError, OSError, ValueError, OverflowError)
@@ -22,14 +22,14 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, struct.error, EOFErro
 
 def open_zip(content: bytes, name: str) -> zipfile.ZipFile:
     # Each entry of the index starts with these bytes; counting them is far quicker than reading the index.
-    if content.count(b"PK\x01\x02") > MEMBER_LIMIT:
-        raise JudgeError(say("too-many-files", limit=MEMBER_LIMIT), name)
+    if content.count(b"PK\x01\x02") > _MEMBER_LIMIT:
+        raise JudgeError(say("too-many-files", limit=_MEMBER_LIMIT), name)
     try:
         archive = zipfile.ZipFile(io.BytesIO(content))
     except (*_DAMAGE, NotImplementedError):
         raise JudgeError(say("damaged"), name) from None
-    if unpacked_size(archive) > UNPACKED_LIMIT:
-        raise JudgeError(say("unpacked", message=too_large(UNPACKED_LIMIT, name).message), name)
+    if unpacked_size(archive) > _UNPACKED_LIMIT:
+        raise JudgeError(say("unpacked", message=too_large(_UNPACKED_LIMIT, name).message), name)
     return archive
 
 

@@ -25,14 +25,14 @@ say = Catalog(__file__)
 LINES_SHOWN = 12
 
 
-class Sameness(Struct, frozen=True):
+class _Sameness(Struct, frozen=True):
     """What makes two cards one. Cards of one `key` are; an `open` card may also be any other of its name."""
 
     key: str | None
     open: bool
 
 
-Options = Mapping[Match, tuple[Sameness, ...]]
+_Options = Mapping[Match, tuple[_Sameness, ...]]
 
 
 def copies(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
@@ -52,8 +52,7 @@ def copies(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
 
 
 def _caps(pool: Sequence[Held], terms: Terms) -> Iterator[Step]:
-    by_kin = terms.caps_by_kin
-    suspects = [each for each in pool if each.match.made_up or not by_kin.keys().isdisjoint(each.match.kin)]
+    suspects = [each for each in pool if each.match.made_up or not terms.capped_kin.isdisjoint(each.match.kin)]
     for cap in terms.caps if suspects else ():
         held = [each for each in suspects if any(terms.is_capped(cap, card) for card in each.match.cards)]
         if sum(each.count for each in held) > cap.copies:
@@ -78,14 +77,14 @@ def _cap(cap: Cap, held: Sequence[Held], terms: Terms) -> Step:
     return doubt(cap.rule, say("maybe-over", limit=limit, count=_copies(count, held)), unsure.line)
 
 
-def _sameness(rule: Copies, terms: Terms, card: Card) -> Sameness:
+def _sameness(rule: Copies, terms: Terms, card: Card) -> _Sameness:
     name = terms.matcher.name_of(card)
     if rule.by == "name":
-        return Sameness(name, open=True)
+        return _Sameness(name, open=True)
     if card.text is None:
-        return Sameness(_printing(card).key, open=True)
+        return _Sameness(_printing(card).key, open=True)
     factions = sorted(map(fold, card.factions)) if terms.factions_apart else []
-    return Sameness("\n".join([name, text_key(card.text), *factions]), open=False)
+    return _Sameness("\n".join([name, text_key(card.text), *factions]), open=False)
 
 
 def text_key(text: str) -> str:
@@ -93,12 +92,12 @@ def text_key(text: str) -> str:
     return "".join(fold(text).replace(".", "").split())
 
 
-def _printing(card: Card) -> Sameness:
-    return Sameness(number_key(card.number) or None, open=not card.number)
+def _printing(card: Card) -> _Sameness:
+    return _Sameness(number_key(card.number) or None, open=not card.number)
 
 
 def _over(
-    pool: Sequence[Held], rule: str, most: int, sameness: Callable[[Card], Sameness], wording: str
+    pool: Sequence[Held], rule: str, most: int, sameness: Callable[[Card], _Sameness], wording: str
 ) -> Iterator[Step]:
     namesakes: dict[str, list[Held]] = {}
     totals: dict[str, int] = {}
@@ -123,7 +122,7 @@ def _over(
                 yield step
 
 
-def _breaches(held: Sequence[Held], options: Options, most: int) -> Iterator[tuple[list[Held], int]]:
+def _breaches(held: Sequence[Held], options: _Options, most: int) -> Iterator[tuple[list[Held], int]]:
     """Lines whose copies are too many however they are shared among their cards, and how many would do."""
     keys = {match: frozenset(each.key for each in cards) for match, cards in options.items()}
     broken: list[frozenset[str | None]] = []
@@ -139,7 +138,7 @@ def _breaches(held: Sequence[Held], options: Options, most: int) -> Iterator[tup
             yield sure, allowed
 
 
-def _suspects(held: Sequence[Held], options: Options, most: int) -> Iterator[tuple[list[Held], int]]:
+def _suspects(held: Sequence[Held], options: _Options, most: int) -> Iterator[tuple[list[Held], int]]:
     """The first lines whose copies would be too many if they were all one card, as they may be."""
     for card in dict.fromkeys(option for each in held for option in options[each.match]):
         lines = [each for each in held if card in options[each.match] or any(o.open for o in options[each.match])]

@@ -5,11 +5,11 @@ from typing import Literal
 from msgspec import Struct
 
 
-class Declared(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
+class _Declared(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     pass
 
 
-class Cited(Declared, frozen=True, kw_only=True):
+class Cited(_Declared, frozen=True, kw_only=True):
     rule: str
     also: tuple[str, ...] = ()
     """Rules that say the same, and are named after a breach."""
@@ -23,7 +23,7 @@ class Size(Cited, frozen=True, kw_only=True):
     at_most: str | None = None
 
 
-class Choice(Declared, frozen=True):
+class Choice(_Declared, frozen=True):
     """One reading of an open point."""
 
     point: str
@@ -44,7 +44,7 @@ class Quota(Cited, frozen=True, kw_only=True):
     unless_named: tuple[str, ...] = ()
 
 
-class Section(Declared, frozen=True, kw_only=True):
+class Section(_Declared, frozen=True, kw_only=True):
     """A part of the list beside the deck and the side board, for the cards of one type."""
 
     title: str | dict[str, str]
@@ -66,7 +66,7 @@ class Cores(Team, frozen=True, kw_only=True):
     section: str
 
 
-class DeckRules(Declared, frozen=True, kw_only=True):
+class DeckRules(_Declared, frozen=True, kw_only=True):
     limited: str | None = None
     """The rule that holds the list of limited and banned cards."""
     size: Size | None = None

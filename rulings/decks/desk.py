@@ -8,16 +8,18 @@ from types import MappingProxyType
 from rulings.card_names import name_key, number_parts
 from rulings.cards import Card, read_cards
 from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
+from rulings.decks.declared import DeckRules
 from rulings.decks.listing import Held
-from rulings.decks.matching import Fit
+from rulings.decks.matching import Fit, type_words
 from rulings.decks.seat import NoDeck, Seat
 from rulings.decks.submissions import Row, Submission
 from rulings.language import Message
 from rulings.rulebook import Rulebook
 from rulings.verdicts import Finding
 
-TELLING_LINES = 200
-CLEAR_LEAD = 3
+_TELLING_LINES = 200
+_CLEAR_LEAD = 3
+"""A list's game is told from its first lines, as soon as one game owns so many more of them than the next."""
 
 
 class Desk:
@@ -75,9 +77,9 @@ class Desk:
     def _seat_for(self, submission: Submission) -> Seat:
         seats = list(self._seats.values())
         scores = [0] * len(seats)
-        for text in islice(_texts(submission), TELLING_LINES if len(seats) > 1 else 0):
+        for text in islice(_texts(submission), _TELLING_LINES if len(seats) > 1 else 0):
             scores = [score + seat.reader.is_own(text) for score, seat in zip(scores, seats, strict=True)]
-            if max(scores) - sorted(scores)[-2] >= CLEAR_LEAD:
+            if max(scores) - sorted(scores)[-2] >= _CLEAR_LEAD:
                 break
         return seats[scores.index(max(scores))]
 
@@ -99,9 +101,8 @@ class Desk:
 
 def _card_line(held: Held) -> CardLine:
     match = held.match
-    cards = tuple(card for card in match.cards if card not in match.made_up) if match.made_up else match.cards
     doubtful = match.fit in (Fit.TORN, Fit.UNKNOWN)
-    return CardLine(held.line, held.raw, held.count, held.section, match.name, cards, held.suggestions, doubtful)
+    return CardLine(held.line, held.raw, held.count, held.section, match.name, match.listed, held.suggestions, doubtful)
 
 
 def _texts(submission: Submission) -> Iterator[str]:
@@ -114,10 +115,10 @@ def _texts(submission: Submission) -> Iterator[str]:
 
 def _likeness(cards: Sequence[Card], book: Rulebook) -> int:
     """How much a card file looks like this game's: by its prefixes, its types, and the columns that the rules need."""
-    deck = book.deck
-    prefixes = book.cards.prefixes | set(map(name_key, deck.prefixes if deck else ()))
-    types = {name_key(word) for name, words in (deck.types if deck else {}).items() for word in (name, *words)}
-    needs_factions = bool(deck and deck.factions)
+    deck = book.deck or DeckRules()
+    prefixes = book.cards.prefixes | set(map(name_key, deck.prefixes))
+    types = type_words(deck)
+    needs_factions = bool(deck.factions)
     return sum(
         3 * (number_parts(card.number)[0] in prefixes)
         + (name_key(card.type) in types)

@@ -255,7 +255,7 @@ class _Layout:
         if may_head and entry.section == MAIN and self.totals[MAIN] == self.terms.full_deck:
             self.adrift = True
         if match.remark:
-            entry.suggestions = tuple(card for card in match.cards if card not in match.made_up)
+            entry.suggestions = match.listed
             steps.append(doubt(None, match.remark, entry.line))
         elif match.fit == Fit.UNKNOWN:
             entry.suggestions = self.terms.matcher.suggest(match.name)

@@ -54,6 +54,10 @@ class Match(Struct, frozen=True, eq=False):
     types: frozenset[str]
 
     @property
+    def listed(self) -> Cards:
+        return tuple(card for card in self.cards if card not in self.made_up) if self.made_up else self.cards
+
+    @property
     def label(self) -> str:
         return self.cards[0].label if len(self.cards) == 1 else self.name
 
@@ -64,7 +68,7 @@ class Matcher:
         self.has_list = bool(listed)
         self.cards = CardList([*listed, *_items(deck)])
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
-        self.types = {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
+        self.types = type_words(deck)
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
         self._exactly = lru_cache(REMEMBERED)(self._sure_match)
         self.exact = lru_cache(REMEMBERED)(self._exact)
@@ -214,6 +218,11 @@ class Matcher:
         kin = [*map(self.kin_of, cards), *(number_key(card.number) for card in made_up if card.number)]
         types = frozenset(map(self.type_of, cards))
         return Match(fit, name, cards, made_up, bool(number), remark, tuple(dict.fromkeys(kin)), types)
+
+
+def type_words(deck: DeckRules) -> dict[str, str]:
+    """The key of each word for a type, with that of the type's own name."""
+    return {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
 
 
 def _details_of(card: Card) -> set[str]:

@@ -5,7 +5,7 @@ from typing import Any
 from msgspec import to_builtins
 
 from rulings import card_names, cards, verdicts
-from rulings.decks import copies, listing, matching, neighbours, seat, sizes, spellings, team, terms
+from rulings.decks import copies, lengths, listing, matching, neighbours, seat, sizes, spellings, team, terms
 from rulings.decks.seat import Seat
 from rulings.rulebook import Rulebook
 
@@ -28,8 +28,9 @@ _LIMITS = {
     "linesShown": copies.LINES_SHOWN,
     "largestTeam": team.LARGEST_TEAM,
     "teams": team.MOST_TEAMS,
-    "unknownLines": seat.MOST_UNKNOWN_LINES,
-    "differentLines": seat.MOST_DIFFERENT_LINES,
+    "unknownLines": lengths.MOST_UNKNOWN_LINES,
+    "lines": lengths.MOST_LINES,
+    "cuts": lengths.MOST_CUTS,
     "findings": seat.MOST_FINDINGS,
     "rankedLines": neighbours.RANKED_LINES,
     "rankedSection": neighbours.RANKED_SECTION,

@@ -6,7 +6,8 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rulings.decks.checked import CheckedDeck
+from rulings.card_names import with_digits_padded
+from rulings.decks.checked import MAIN, SIDE, CheckedDeck
 from rulings.entries import Outcome
 from rulings.language import Catalog
 from rulings.spelling import fold
@@ -17,7 +18,6 @@ say = Catalog(__file__)
 WORST_FIRST: tuple[Outcome, ...] = ("unreadable", "illegal", "review", "legal")
 
 _WORD = re.compile(r"[^\W_]+")
-_DIGITS = re.compile(r"[0-9]+")
 _NAMED_SOURCES = 3
 
 
@@ -28,7 +28,7 @@ def player_key(name: str) -> str:
 
 def by_name(deck: CheckedDeck) -> str:
     """A sort key by which Élise comes before Fanny, and player 2 before player 10."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(12), player_key(deck.player))
+    return with_digits_padded(player_key(deck.player))
 
 
 def problems_first(decks: Iterable[CheckedDeck]) -> list[CheckedDeck]:
@@ -43,8 +43,10 @@ def totals(decks: Iterable[CheckedDeck]) -> dict[Outcome, int]:
 
 def size(deck: CheckedDeck) -> str:
     """The deck and its side board, as players write it: `40+15`."""
-    main, side = deck.counts.get("main", 0), deck.counts.get("side", 0)
-    return f"{main}+{side}" if side else str(main) if deck.lines else "-"
+    main, side = deck.counts.get(MAIN, 0), deck.counts.get(SIDE, 0)
+    if side:
+        return f"{main}+{side}"
+    return str(main) if deck.lines else "-"
 
 
 def with_namesakes_noted(decks: Sequence[CheckedDeck], lang: str) -> Iterator[CheckedDeck]:

@@ -8,6 +8,7 @@ from rulings.cards import Card
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.copies import copies
 from rulings.decks.declared import Choice, DeckRules
+from rulings.decks.lengths import MOST_CUTS, MOST_LINES, MOST_UNKNOWN_LINES, Length
 from rulings.decks.lines import LineReader
 from rulings.decks.listing import Listing, lay_out
 from rulings.decks.matching import Fit, Matcher
@@ -24,8 +25,6 @@ from rulings.verdicts import Step, Steps, Verdict, doubt, note, weigh
 
 say = Catalog(__file__)
 
-MOST_UNKNOWN_LINES = 2000
-MOST_DIFFERENT_LINES = 30_000
 MOST_FINDINGS = 100
 """How many findings of one status are listed."""
 
@@ -81,8 +80,7 @@ class Seat:
 
     def _lines(self, parts: Sequence[Typed | Row], steps: list[Step]) -> list[Line]:
         lines: list[Line] = []
-        seen: set[str] = set()
-        unknown: set[str] = set()
+        length = Length()
         zone, typed_section = "", MAIN
         for part in parts:
             if part.section != zone:
@@ -90,24 +88,21 @@ class Seat:
                 opening = self._zone(zone, part.line, steps) if zone else Reading("heading", section=typed_section)
                 lines.append((part.line, zone, opening))
             for line, raw, readings in self._readings(part):
-                seen.add(raw)
+                length.add(raw, readings)
+                if length.is_excessive():
+                    raise NoDeck(say("too-long", unknown=MOST_UNKNOWN_LINES, lines=MOST_LINES, cuts=MOST_CUTS))
                 for reading in readings:
                     lines.append((line, raw, reading))
-                    if reading.match and reading.match.fit != Fit.EXACT:
-                        unknown.add(reading.text)
-                    elif reading.kind == "heading" and not zone:
+                    if reading.kind == "heading" and not zone:
                         typed_section = reading.section or typed_section
-                if len(unknown) > MOST_UNKNOWN_LINES or len(seen) > MOST_DIFFERENT_LINES:
-                    raise NoDeck(say("too-long", unknown=MOST_UNKNOWN_LINES, different=MOST_DIFFERENT_LINES))
         return lines
 
     def _readings(self, part: Typed | Row) -> Iterator[tuple[int, str, Sequence[Reading]]]:
         if isinstance(part, Row):
             kind = self.reader.headings.read(part.kind) if part.kind and not part.section else None
-            text = f"{part.number} {part.name}".strip()
             match = self.reader.row(part.number, part.name, part.kind)
-            reading = Reading("card", text, part.count, kind.section if kind else "", match)
-            yield part.line, part.raw or f"{part.count} {text}", (reading,)
+            reading = Reading("card", part.text, part.count, kind.section if kind else "", match)
+            yield part.line, part.raw or f"{part.count} {part.text}", (reading,)
             return
         raws, read = part.text.split("\n"), self.reader.read
         for line, (raw, text) in enumerate(zip(raws, without_ranks(raws), strict=True), part.line):

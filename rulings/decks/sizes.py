@@ -44,8 +44,8 @@ def _size(key: str, size: Size, listing: Listing, sections: dict[str, list[Held]
         low -= sum(terms.bounds(other)[1] if other else UNBOUNDED for other in homeless)
     elif key in listing.unsorted:
         high = UNBOUNDED
-    bound = "exactly" if least == most else "at-least" if count < least else "at-most"
-    wanted = say(bound, count=least if count < least else most)
+    bound, missed = ("at-least", least) if count < least else ("at-most", most)
+    wanted = say("exactly" if least == most else bound, count=missed)
     place = say(key if key in (MAIN, SIDE) else "section", title=terms.titles[key])
     found = say("side-size" if key == SIDE else "size", place=place, count=count, wanted=wanted)
     if listing.unsure or (low <= most and high >= least) or (key == SIDE and low == 0):

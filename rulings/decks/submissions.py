@@ -41,6 +41,10 @@ class Row(Struct, frozen=True):
     kind: str = ""
     raw: str = ""
 
+    @property
+    def text(self) -> str:
+        return f"{self.number} {self.name}".strip()
+
 
 class Note(Struct, frozen=True):
     """What the reader of a file has to say.

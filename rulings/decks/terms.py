@@ -19,7 +19,7 @@ say = Catalog(__file__)
 
 UNBOUNDED = 10**15
 
-CitedT = TypeVar("CitedT", bound=Cited)
+_CitedT = TypeVar("_CitedT", bound=Cited)
 
 
 class Cap(Struct, frozen=True):
@@ -60,10 +60,7 @@ class Terms:
             for limit in book.limits.values()
         ]
         self.enforced = deck.enforced()
-        self.caps_by_kin: dict[str, list[int]] = {}
-        for position, cap in enumerate(self.caps):
-            for kin in {matcher.kin_of(card) for card in cap.cards}:
-                self.caps_by_kin.setdefault(kin, []).append(position)
+        self.capped_kin = {matcher.kin_of(card) for cap in self.caps for card in cap.cards}
 
     def number(self, cited: Cited, name: str) -> int:
         return self.params[f"{cited.rule}:{name}"]
@@ -96,7 +93,7 @@ def _in_force(book: Rulebook) -> DeckRules:
     """The declared rules, but for those that this version has repealed or has not brought yet."""
     deck = book.deck or DeckRules()
 
-    def kept(cited: CitedT | None) -> CitedT | None:
+    def kept(cited: _CitedT | None) -> _CitedT | None:
         if cited is None or not book.holds(cited.rule):
             return None
         return replace(cited, also=tuple(filter(book.holds, cited.also)))

@@ -2,7 +2,7 @@
 
 import datetime
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from rulings.spelling import fold, printable
 say = Catalog(__file__, "report")
 
 
-class Row(NamedTuple):
+class _Row(NamedTuple):
     """All the copies of one card in one section. `flag` is the status of the gravest finding on its lines."""
 
     copies: int
@@ -65,7 +65,7 @@ def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> by
     return out.getvalue()
 
 
-def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[Row]]]:
+def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[_Row]]]:
     """Each section's title, total and cards, in the order of a sorted deck."""
     flags = {f.line: f.status for f in reversed(gravest_first(deck.findings)) if f.status != "note"}
     for section, total in deck.counts.items():
@@ -73,17 +73,16 @@ def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[Ro
         for line in (line for line in deck.lines if line.section == section):
             number = line.card.number if line.card and line.card.number != line.card.name else ""
             same.setdefault((number, line.name), []).append(line)
-        rows = [
-            Row(
-                sum(line.count for line in lines),
-                *card,
-                min((flags[x.line] for x in lines if x.line in flags), default=""),
-            )
-            for card, lines in same.items()
-        ]
+        rows = [_row(number, name, lines, flags) for (number, name), lines in same.items()]
         if rows:
             rows.sort(key=lambda row: (not row.number, number_order(row.number), fold(row.name)))
             yield desk.section_title(deck, section), total, rows
+
+
+def _row(number: str, name: str, lines: Sequence[CardLine], flags: Mapping[int | None, str]) -> _Row:
+    flagged = {flags.get(line.line) for line in lines}
+    flag = next((status for status in ("illegal", "review") if status in flagged), "")
+    return _Row(sum(line.count for line in lines), number, name, flag)
 
 
 def _message(lang: str, deck: CheckedDeck) -> str:

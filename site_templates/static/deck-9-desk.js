@@ -40,15 +40,21 @@
   // Null where the text is too long to be a deck list.
   function linesOf(text, reader, limits) {
     const raws = text.replaceAll("\ufeff", "").split(/\r\n?|\n/);
-    if (new Set(raws.map((raw) => raw.trim())).size > limits.differentLines) return null;
+    const different = unique(raws.map((raw) => raw.trim()));
+    const cuts = different.join("\n").match(reader.every.cut) ?? [];
+    if (different.length > limits.lines || cuts.length > limits.cuts) return null;
     const lines = [];
     const unknown = new Set();
+    let inexact = 0;
     for (const [place, typed] of withoutRanks(raws, reader, limits).entries()) {
       for (const reading of reader.read(typed)) {
         lines.push({ ...reading, line: place + 1, raw: raws[place].trim() });
-        if (reading.match && reading.match.fit !== Fit.EXACT) unknown.add(reading.text);
+        if (reading.match && reading.match.fit !== Fit.EXACT) {
+          unknown.add(reading.text);
+          inexact++;
+        }
       }
-      if (unknown.size > limits.unknownLines) return null;
+      if (unknown.size > limits.unknownLines || inexact > limits.lines) return null;
     }
     return withPrefixHeadings(withNamesJoined(lines), reader);
   }
@@ -91,7 +97,7 @@
   JudgeDeck.open = (data) => {
     const { limits } = data;
     const say = catalog(data, "seat");
-    const tooLong = say("too-long", { unknown: limits.unknownLines, different: limits.differentLines });
+    const tooLong = say("too-long", { unknown: limits.unknownLines, lines: limits.lines, cuts: limits.cuts });
     const matcher = new JudgeDeck.Matcher(data);
     const reader = new JudgeDeck.LineReader(data, matcher);
     const terms = new Terms(data, data.terms, matcher);

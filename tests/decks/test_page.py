@@ -144,7 +144,14 @@ def test_the_page_agrees_on_the_outside_lists(check, shared, game):
     assert_both_agree(book, check, [decode(file.read_bytes(), file) for file in sorted(files)])
 
 
-def test_the_page_refuses_the_same_junk(check, naruto):
-    junk = "\n".join(f"1 XX-{number}" for number in range(2001))
+@pytest.mark.parametrize(
+    "junk",
+    [
+        pytest.param("\n".join(f"1 XX-{number}" for number in range(2001)), id="unknown cards"),
+        pytest.param("1 XX-1\n" * 30_001, id="one unknown card"),
+        pytest.param("1 Kunai\n" + "1," * 20_001, id="numbers and separators"),
+    ],
+)
+def test_the_page_refuses_the_same_junk(check, naruto, junk):
     assert check(junk).verdict == "unreadable"
     assert_both_agree(naruto, check, [junk], rounds=0)

@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.decks.formats.columns import (
-    ALIASES,
     CARD_NUMBER,
     is_no,
+    is_player_title,
     is_total,
     is_yes,
     read_count,
@@ -18,27 +17,18 @@ from rulings.decks.formats.columns import (
     when_sent,
 )
 from rulings.decks.formats.headers import Block, Plan, unused_counts
+from rulings.decks.formats.players import WHOLE_DECK, Run, cards_in, lists_of, stated_player
 from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
 from rulings.errors import JudgeError
 from rulings.language import Catalog
-from rulings.spelling import fold
 from rulings.tables import TableRow, label
 
 say = Catalog(__file__)
 
-WHOLE_DECK = 30
-"""Cards enough to be a deck by themselves, and not the rest of another."""
-
 _CHECKLIST = 100
-_PLAYER_TITLES = {label(title) for title in (*ALIASES["player"], "nom", "name")}
-
-
-class _Run(Struct):
-    """Rows that follow one another under one player and one date."""
-
-    player: str
-    sent: str
-    rows: list[TableRow]
+_MANY_LISTS = 2000
+_FEW_ROWS = 5
+"""So many lists with fewer rows each are no decks, and would take long to refuse one by one."""
 
 
 def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> list[Submission]:
@@ -50,22 +40,26 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
     if title := unused_counts(plan, rows):
         doubts = (Note(say("counts-elsewhere", title=title[:80]), header.line, doubt=True),)
     # A sheet that was sorted whole has cards above its header.
-    cards_above = [row for row in above if _cards([row], plan)]
+    cards_above = [row for row in above if cards_in([row], plan)]
     titles_above = [row for row in above if row not in cards_above]
-    runs = _runs(cards_above + body, plan) or [_Run("", "", [])]
+    runs = lists_of(cards_above + body, plan) or [Run("", "", [])]
     # One total, under the last of several players, is that of them all.
     if len(runs) > 1 and body and _is_total(body[-1]) and not any(map(_is_total, body[:-1])):
-        runs = _runs(cards_above + body[:-1], plan)
+        runs = lists_of(cards_above + body[:-1], plan)
+    if len(runs) > _MANY_LISTS and len(body) < _FEW_ROWS * len(runs):
+        return [replace(blank, problem=JudgeError(say("no-decks", count=len(runs)), blank.source))]
     times = read_times(header.cell(plan.sent), (run.sent for run in runs))
     submissions = []
     for run in runs:
-        parts, notes = _read_rows(run.rows, plan)
+        read = list(_read_rows(run.rows, plan))
+        parts = [each for each in read if not isinstance(each, Note)]
+        notes = [each for each in read if isinstance(each, Note)]
         named = blank
         if len(runs) > 1:
             named = Submission(f"{blank.source}:{run.rows[0].line}", f"{blank.stem}:{run.rows[0].line}")
         elif parts:
             parts[:0] = [as_typed(row) for row in titles_above if not any(block.title for block in plan.blocks)]
-        player = run.player or next(filter(None, map(_stated_player, titles_above if len(runs) == 1 else ())), None)
+        player = run.player or next(filter(None, map(stated_player, titles_above if len(runs) == 1 else ())), None)
         sent, unclear = when_sent(run.sent, run.rows[0].line if run.rows else header.line, times)
         problem = None if parts else JudgeError(say("no-card"), named.source)
         time, other = sent or (None, None)
@@ -86,79 +80,30 @@ def _is_total(row: TableRow) -> bool:
     return any(map(is_total, [cell for cell in row.cells if cell][:2]))
 
 
-def _stated_player(row: TableRow) -> str | None:
-    """The name in a row such as `Joueur ; Ana`."""
-    cells = [cell for cell in row.cells if cell]
-    return cells[1] if len(cells) > 1 and label(cells[0]) in _PLAYER_TITLES else None
-
-
 def as_typed(row: TableRow, section: str = "") -> Typed:
     """The row as one would have typed it."""
     cells = [cell for cell in row.cells if cell]
-    if len(cells) == 2 and (is_total(cells[0]) or label(cells[0]) in _PLAYER_TITLES):
+    if len(cells) == 2 and (is_total(cells[0]) or is_player_title(cells[0])):
         return Typed(row.line, f"{cells[0].rstrip(' :')}: {cells[1]}", section)
     return Typed(row.line, " ".join(cells), section)
 
 
-def _runs(rows: Sequence[TableRow], plan: Plan) -> list[_Run]:
-    runs: list[_Run] = []
-    named_above = True
-    for row in rows:
-        player = " ".join(" ".join(map(row.cell, plan.player)).split())
-        if player and (is_total(player) or section_named(player)):
-            player = ""
-        sent = row.cell(plan.sent) if plan.player or not runs else ""
-        last = runs[-1] if runs else None
-        other_player = player and last and (not named_above or fold(player) != fold(last.player))
-        if last is None or other_player or (sent and last.sent and sent != last.sent):
-            runs.append(_Run(player or (last.player if last else ""), sent, []))
-        runs[-1].sent = runs[-1].sent or sent
-        runs[-1].rows.append(row)
-        named_above = bool(player)
-    # A player's rows may be scattered, but two whole decks under one name are two lists.
-    lists: list[_Run] = []
-    latest: dict[str, _Run] = {}
-    for run in runs:
-        earlier = latest.get(fold(run.player))
-        if earlier and (_cards(run.rows, plan) < WHOLE_DECK or _cards(earlier.rows[:200], plan) < WHOLE_DECK):
-            earlier.rows.extend(run.rows)
-        else:
-            latest[fold(run.player)] = run
-            lists.append(run)
-    return lists
-
-
-def _cards(rows: Sequence[TableRow], plan: Plan) -> int:
-    total = 0
+def _read_rows(rows: Sequence[TableRow], plan: Plan) -> Iterator[Typed | Row | Note]:
     for block in plan.blocks:
-        for row in rows:
-            if block.count is None:
-                total += bool(CARD_NUMBER.fullmatch(row.cell(block.number))) or len(rows) > 1
-            elif row.cell(block.name) or CARD_NUMBER.fullmatch(row.cell(block.number)):
-                count = read_count(row.cell(block.count)) or 0
-                total += count if count < 100 and not _stated_player(row) else 0
-    return total
-
-
-def _read_rows(rows: Sequence[TableRow], plan: Plan) -> tuple[list[Typed | Row], list[Note]]:
-    parts: list[Typed | Row] = []
-    notes: list[Note] = []
-    for block in plan.blocks:
+        rows = [row for row in rows if len(row.cells) > block.span.start]
         # The game's whole card list, with a count beside the cards that are played.
         uncounted = {row.line for row in rows if block.count is not None and _is_uncounted(row, block)}
         checklist = len(uncounted) > _CHECKLIST
         if checklist:
-            notes.append(Note(say("checklist", count=len(uncounted))))
+            yield Note(say("checklist", count=len(uncounted)))
         if block is not plan.blocks[0] and not block.title and any(any(row.cells[block.span]) for row in rows):
-            notes.append(Note(say("untitled-block", column=block.span.start + 1), doubt=True))
+            yield Note(say("untitled-block", column=block.span.start + 1), doubt=True)
         gaps = set() if checklist or plan.player or len(plan.blocks) > 1 else _after_empty_rows(rows, block)
         for row in rows:
             if row.line in gaps:
-                parts.append(Typed(row.line - 1, ""))
+                yield Typed(row.line - 1, "")
             if not (checklist and row.line in uncounted):
-                for read in _read_row(row, block, plan):
-                    (notes.append(read) if isinstance(read, Note) else parts.append(read))
-    return parts, notes
+                yield from _read_row(row, block, plan)
 
 
 def _after_empty_rows(rows: Sequence[TableRow], block: Block) -> set[int]:
@@ -178,15 +123,18 @@ def _is_uncounted(row: TableRow, block: Block) -> bool:
     return bool(row.cell(block.number) or row.cell(block.name)) and not section_named("".join(row.cells[block.span]))
 
 
+def _without_sender(row: TableRow, plan: Plan) -> tuple[str, ...]:
+    """The cells, with the date and the player's name emptied. A heading or a total in that column stays."""
+    emptied = [at for at in plan.player if not (section_named(row.cell(at)) or is_total(row.cell(at)))]
+    cells = list(row.cells)
+    for column in (*emptied, plan.sent):
+        if column is not None and column < len(cells):
+            cells[column] = ""
+    return tuple(cells)
+
+
 def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row | Note]:
-    cells = row.cells
-    if plan.player or plan.sent is not None:
-        cells = tuple(
-            ""
-            if column == plan.sent or (column in plan.player and not (section_named(cell) or is_total(cell)))
-            else cell
-            for column, cell in enumerate(cells)
-        )
+    cells = _without_sender(row, plan)
     filled = [cell for cell in cells[block.span] if cell]
     if not filled:
         return
@@ -205,31 +153,35 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
         yield Note(say("count-alone", count=stated), row.line)
         return
     heading = section_named(name or number) and not (name and number)
-    names_player = label(next(filter(None, cells))) in _PLAYER_TITLES and _stated_player(TableRow(row.line, cells))
+    names_player = is_player_title(next(filter(None, cells))) and stated_player(TableRow(row.line, cells))
     if heading or not (number or name) or (len(filled) == 1 and not name) or names_player:
         yield as_typed(TableRow(row.line, (name or number,) if heading else tuple(filled)), block.title)
-        if stated and not heading and len(filled) > 1 and not _stated_player(row):
+        if stated and not heading and len(filled) > 1 and not stated_player(row):
             yield Note(say("odd-row", row=raw[:80]), row.line, doubt=True)
         return
-    aside = row.cell(block.side_count)
-    card = " ".join(filter(None, (number, name)))
+    card = Row(row.line, 1, number, name, section, row.cell(block.kind), raw)
+    if stated:
+        yield from _counted(card, stated)
+    if aside := row.cell(block.side_count):
+        yield from _counted(replace(card, section=SIDE_BOARD), aside)
     if not stated and not aside:
         # One copy, a heading, or a card with its count typed in: the reader of typed lines can tell.
-        if number and name and block.count is None and not any(map(str.isdigit, name)):
-            yield Row(row.line, 1, number, name, section, row.cell(block.kind), raw)
-        else:
-            yield Typed(row.line, card, section)
+        is_plain = number and name and block.count is None and not any(map(str.isdigit, name))
+        yield card if is_plain else Typed(row.line, card.text, section)
         if block.count is not None and len(filled) > 1:
-            yield Note(say("no-count", card=card[:80]), row.line, doubt=True)
-    for cell, place in ((stated, section), (aside, SIDE_BOARD)):
-        count = read_count(cell)
-        if count and "\n" not in card:
-            yield Row(row.line, count, number, name, place, row.cell(block.kind), raw)
-        elif count and len(card) < 100 and not any(map(str.isdigit, name)):
-            yield Row(row.line, count, number, " ".join(name.split()), place, row.cell(block.kind), raw)
-        elif count != 0 and cell not in ("", "-"):
-            yield Typed(row.line, card, place)
-            yield Note(say("odd-row", row=raw[:80]), row.line, doubt=True)
+            yield Note(say("no-count", card=card.text[:80]), row.line, doubt=True)
     # A 1 under "Side" beside a count of 2 may be a yes, or one copy more.
     if flag and (not (is_yes(flag) or is_no(flag)) or (flag == "1" and read_count(stated) not in (1, None))):
         yield Note(say("odd-side", cell=flag[:80]), row.line, doubt=True)
+
+
+def _counted(card: Row, cell: str) -> Iterator[Typed | Row | Note]:
+    """The copies of a card that a cell of counts gives. A name may be wrapped in its cell, but a list may not."""
+    count = read_count(cell)
+    if count and "\n" not in card.text:
+        yield replace(card, count=count)
+    elif count and len(card.text) < 100 and not any(map(str.isdigit, card.name)):
+        yield replace(card, count=count, name=" ".join(card.name.split()))
+    elif count != 0 and cell != "-":
+        yield Typed(card.line, card.text, card.section)
+        yield Note(say("odd-row", row=card.raw[:80]), card.line, doubt=True)

@@ -16,8 +16,8 @@ def _titles(words: str) -> tuple[str, ...]:
     return tuple(words.split(", "))
 
 
-MAIN = _titles("main, main deck, deck principal, principal, mainboard, deck, md")
-SIDE = _titles("side, side board, side deck, sb, réserve, sideboarded")
+_MAIN = _titles("main, main deck, deck principal, principal, mainboard, deck, md")
+_SIDE = _titles("side, side board, side deck, sb, réserve, sideboarded")
 
 ALIASES: Aliases = {
     "count": _titles(
@@ -43,8 +43,8 @@ ALIASES: Aliases = {
     "last name": _titles("last name, surname, nom de famille"),
     "section": _titles("section, zone, board, partie, emplacement, deck/side, main/side, deck ou side, main or side"),
     "kind": _titles("type, card type, type de carte, category, catégorie"),
-    "side": SIDE,
-    "main": MAIN,
+    "side": _SIDE,
+    "main": _MAIN,
     "list": _titles("deck list, liste de deck, liste du deck, list, liste"),
     "sent": _titles(
         "timestamp, horodateur, horodatage, completion time, heure de fin, submitted at, submitted, submission date, "
@@ -55,6 +55,7 @@ ALIASES: Aliases = {
 CARD_NUMBER = re.compile(r"\[?[A-Za-z]{1,4}[-‐‑– _]?[0-9]{1,4}[a-z]?\]?")
 
 _SECTIONS = {key: {label(title).replace(" ", "") for title in ALIASES[key]} for key in ("main", "side")}
+_PLAYER_TITLES = {label(title) for title in (*ALIASES["player"], "nom", "name")}
 _YES = ("yes", "y", "true", "oui", "o", "vrai", "x", "1")
 _NO = ("no", "n", "false", "non", "faux", "0", "")
 _FRENCH_TIME = re.compile("horodat|heure|envo|recu|soumission")
@@ -77,6 +78,10 @@ def section_named(cell: str) -> str | None:
 @lru_cache(maxsize=4096)
 def is_total(cell: str) -> bool:
     return _TOTAL.fullmatch(label(cell)) is not None
+
+
+def is_player_title(cell: str) -> bool:
+    return label(cell) in _PLAYER_TITLES
 
 
 def is_yes(cell: str) -> bool:

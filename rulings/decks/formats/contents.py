@@ -99,7 +99,7 @@ def _read_table(text: str, blank: Submission) -> list[Submission]:
     return [_within_limit(each) for each in lists]
 
 
-def read_sheets(sheets: Sequence[Sheet], blank: Submission) -> list[Submission]:
+def read_workbook_lists(sheets: Sequence[Sheet], blank: Submission) -> list[Submission]:
     """The lists in a workbook: one or more a sheet, or one in all if the sheets are its deck and its side board."""
     from rulings.decks.formats.layouts import is_remarks, read_workbook_sheets
 

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rulings.decks.formats.card_rows import WHOLE_DECK, as_typed, read_card_rows
+from rulings.decks.formats.card_rows import as_typed, read_card_rows
 from rulings.decks.formats.columns import CARD_NUMBER, read_count, section_named
 from rulings.decks.formats.forms import read_form
 from rulings.decks.formats.headers import Plan, has_columns, plan_by_cells, plan_by_header
+from rulings.decks.formats.players import WHOLE_DECK
 from rulings.decks.submissions import Submission, Typed
 from rulings.errors import JudgeError
 from rulings.language import Catalog

@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from rulings.decks.formats.contents import read_sheets, read_text_file, refuse_foreign, refuse_foreign_zip
+from rulings.card_names import with_digits_padded
+from rulings.decks.formats.contents import read_text_file, read_workbook_lists, refuse_foreign, refuse_foreign_zip
 from rulings.decks.submissions import Submission
 from rulings.errors import JudgeError
 from rulings.files import file_error, read_stream, too_large
@@ -16,10 +17,9 @@ from rulings.tables import SHEET_LIMIT, ZIP_MARKS
 
 say = Catalog(__file__)
 
-STANDARD_INPUT = "-"
+_STANDARD_INPUT = "-"
 
 _LITTER = re.compile(r"\.|~\$|(?:__macosx|thumbs\.db|ehthumbs\.db|desktop\.ini|icon\r|\$recycle\.bin)$", re.IGNORECASE)
-_DIGITS = re.compile(r"[0-9]+")
 _ZIP_DEPTH = 3
 
 
@@ -50,7 +50,7 @@ def _files(paths: Iterable[Path | str]) -> Iterator[str | JudgeError]:
     seen: set[str] = set()
     for path in map(Path, paths):
         name = str(path)
-        if name == STANDARD_INPUT or not os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises where access is denied)
+        if name == _STANDARD_INPUT or not os.path.isdir(name):  # noqa: PTH112 (Path.is_dir raises where access is denied)
             place = os.path.realpath(name)
             # The shell's `lists/*` brings litter too, but a hidden file that is named is meant.
             if place not in seen and (path.name.startswith(".") or not _LITTER.match(path.name)):
@@ -70,16 +70,16 @@ def _walk(folder: str, place: str, seen: set[str]) -> Iterator[str | JudgeError]
     seen.add(place)
     try:
         with os.scandir(folder) as listing:
-            entries = sorted(
-                (entry for entry in listing if not _LITTER.match(entry.name)), key=lambda e: _order(e.name)
-            )
+            entries = [entry for entry in listing if not _LITTER.match(entry.name)]
     except OSError as error:
         yield file_error(error, folder)
         return
-    for entry in entries:
+    for entry in sorted(entries, key=lambda entry: _order(entry.name)):
         try:
-            real = os.path.realpath(entry.path) if entry.is_symlink() else place + os.sep + entry.name
-            if entry.is_dir():
+            is_folder = entry.is_dir()
+            # On Windows, a junction is a link to a folder, and no symbolic link.
+            real = os.path.realpath(entry.path) if is_folder or entry.is_symlink() else place + os.sep + entry.name
+            if is_folder:
                 yield from _walk(entry.path, real, seen)
             elif real not in seen:
                 seen.add(real)
@@ -90,13 +90,12 @@ def _walk(folder: str, place: str, seen: set[str]) -> Iterator[str | JudgeError]
 
 
 def _order(name: str) -> tuple[str, str]:
-    """Player 2 before player 10, whatever the case."""
-    return _DIGITS.sub(lambda digits: digits[0].zfill(12), name.casefold()), name
+    return with_digits_padded(name.casefold()), name
 
 
 def _content(file: str, stdin: BinaryIO | None) -> bytes:
     try:
-        if file == STANDARD_INPUT:
+        if file == _STANDARD_INPUT:
             return read_stream(stdin, SHEET_LIMIT, file) if stdin else b""
         with open(file, "rb") as stream:  # noqa: PTH123 (making a Path costs as much as reading a list)
             size = os.fstat(stream.fileno()).st_size
@@ -135,7 +134,7 @@ def _read_zip(content: bytes, source: str, allowance: _Allowance, depth: int) ->
         allowance.left += size
         raise JudgeError(say("nested"), source)
     if workbooks.is_workbook(archive, source):
-        yield from read_sheets(workbooks.read_workbook(content, source), _blank(source))
+        yield from read_workbook_lists(workbooks.read_workbook(content, source), _blank(source))
         return
     refuse_foreign_zip(archive.namelist(), source)
     named = ((zips.member_name(member), member) for member in archive.infolist())

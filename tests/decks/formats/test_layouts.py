@@ -186,3 +186,8 @@ def test_a_name_with_a_bare_comma_stays_whole(read, shown):
 def test_a_column_of_costs_is_not_taken_for_counts(read):
     (submission,) = read("Nom;Coût\nRock Lee;1\nKunai;2")
     assert (submission.player, doubts(submission)) == (None, [1])
+
+
+def test_thousands_of_players_with_one_row_each_are_refused_together(read):
+    (table,) = read("Player;Qty;Name\n" + "".join(f"Player {number};1;Kunai\n" for number in range(2001)))
+    assert "2001 players" in str(table.problem)

@@ -1,0 +1,38 @@
+"""When a text is too long to be a deck list, and not worth the time. `deck-9-desk.js` holds its twin."""
+
+from collections.abc import Sequence
+
+from rulings.decks.matching import Fit
+from rulings.decks.readings import Reading
+from rulings.decks.spellings import PATTERNS
+
+MOST_LINES = 30_000
+"""How many lines may differ, and how many may be no exact card."""
+
+MOST_UNKNOWN_LINES = 2000
+"""How many of those that are no exact card may differ: each is compared with every name."""
+
+MOST_CUTS = 40_000
+"""How many numbers and separators the different lines may hold: each is another way to cut a line."""
+
+
+class Length:
+    """Follows a list as it is read. A line that comes again costs little, as its reading is remembered."""
+
+    def __init__(self) -> None:
+        self._different: set[str] = set()
+        self._unknown: set[str] = set()
+        self._inexact = self._cuts = 0
+
+    def add(self, raw: str, readings: Sequence[Reading]) -> None:
+        if raw not in self._different:
+            self._different.add(raw)
+            self._cuts += len(PATTERNS["cut"].findall(raw))
+        for reading in readings:
+            if reading.match and reading.match.fit != Fit.EXACT:
+                self._unknown.add(reading.text)
+                self._inexact += 1
+
+    def is_excessive(self) -> bool:
+        many_lines = len(self._different) > MOST_LINES or self._inexact > MOST_LINES
+        return many_lines or len(self._unknown) > MOST_UNKNOWN_LINES or self._cuts > MOST_CUTS
