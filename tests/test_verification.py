@@ -14,7 +14,9 @@ source = "book"
 unchecked = "It is seen at the table."
 """
 CHECKED = RULE.replace('unchecked = "It is seen at the table."\n', "")
-EXAMPLE = '[[rule.example]]\nsays = "Two cards"\ncheck = "deck"\ntyped = "3 Spark"\nverdict = "illegal"\n'
+EXAMPLE = (
+    '[[rule.example]]\nsays = "Two cards"\ncheck = "deck"\ntyped = "1 Spark\\n1 Ash\\n1 Ember"\nverdict = "illegal"\n'
+)
 DECK = '[deck]\nsize = { rule = "1.1", exactly = "size" }\n'
 
 
