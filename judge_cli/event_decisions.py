@@ -64,11 +64,11 @@ def settle(
 
 def _decide(folder: Path, lang: str | None, decide: Callable[["Registration"], "CheckedDeck"]) -> None:
     """Record a decision, and show the player's deck as it then stands."""
-    from judge_cli.deck import submissions
     from judge_cli.deck_lines import deck_lines
     from rulings.decks.desk import Desk
+    from rulings.decks.intake import lists_in
     from rulings.events.registration import Registration, lists_folder
 
     event, desk = read_event(folder), Desk(open_rulebooks(lang=lang, event=folder))
-    deck = decide(Registration(event, desk, submissions([lists_folder(event)])))
+    deck = decide(Registration(event, desk, lists_in([lists_folder(event)])))
     terminal.echo("\n".join([desk.books[0].say(say("decided")), *deck_lines(deck, desk)]))
