@@ -29,6 +29,7 @@ _LIMITS = {
     "largestTeam": team.LARGEST_TEAM,
     "teams": team.MOST_TEAMS,
     "unknownLines": lengths.MOST_UNKNOWN_LINES,
+    "unknownText": lengths.MOST_UNKNOWN_TEXT,
     "lines": lengths.MOST_LINES,
     "cuts": lengths.MOST_CUTS,
     "findings": seat.MOST_FINDINGS,

@@ -8,7 +8,7 @@ from rulings.cards import Card
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.copies import copies
 from rulings.decks.declared import Choice, DeckRules
-from rulings.decks.lengths import MOST_CUTS, MOST_LINES, MOST_UNKNOWN_LINES, Length
+from rulings.decks.lengths import Length, too_long
 from rulings.decks.lines import LineReader
 from rulings.decks.listing import Listing, lay_out
 from rulings.decks.matching import Fit, Matcher
@@ -90,7 +90,7 @@ class Seat:
             for line, raw, readings in self._readings(part):
                 length.add(raw, readings)
                 if length.is_excessive():
-                    raise NoDeck(say("too-long", unknown=MOST_UNKNOWN_LINES, lines=MOST_LINES, cuts=MOST_CUTS))
+                    raise NoDeck(too_long())
                 for reading in readings:
                     lines.append((line, raw, reading))
                     if reading.kind == "heading" and not zone:

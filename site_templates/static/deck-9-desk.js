@@ -45,16 +45,17 @@
     if (different.length > limits.lines || cuts.length > limits.cuts) return null;
     const lines = [];
     const unknown = new Set();
-    let inexact = 0;
+    let [inexact, unknownText] = [0, 0];
     for (const [place, typed] of withoutRanks(raws, reader, limits).entries()) {
       for (const reading of reader.read(typed)) {
         lines.push({ ...reading, line: place + 1, raw: raws[place].trim() });
         if (reading.match && reading.match.fit !== Fit.EXACT) {
+          if (!unknown.has(reading.text)) unknownText += Math.min([...reading.text].length, limits.line);
           unknown.add(reading.text);
           inexact++;
         }
       }
-      if (unknown.size > limits.unknownLines || inexact > limits.lines) return null;
+      if (unknown.size > limits.unknownLines || unknownText > limits.unknownText || inexact > limits.lines) return null;
     }
     return withPrefixHeadings(withNamesJoined(lines), reader);
   }
@@ -97,7 +98,7 @@
   JudgeDeck.open = (data) => {
     const { limits } = data;
     const say = catalog(data, "seat");
-    const tooLong = say("too-long", { unknown: limits.unknownLines, lines: limits.lines, cuts: limits.cuts });
+    const tooLong = say("too-long", { ...limits, unknown: limits.unknownLines, text: limits.unknownText });
     const matcher = new JudgeDeck.Matcher(data);
     const reader = new JudgeDeck.LineReader(data, matcher);
     const terms = new Terms(data, data.terms, matcher);

@@ -148,6 +148,7 @@ def test_the_page_agrees_on_the_outside_lists(check, shared, game):
     "junk",
     [
         pytest.param("\n".join(f"1 XX-{number}" for number in range(2001)), id="unknown cards"),
+        pytest.param("\n".join(f"{number} {'word ' * 390}" for number in range(1, 140)), id="unknown text"),
         pytest.param("1 XX-1\n" * 30_001, id="one unknown card"),
         pytest.param("1 Kunai\n" + "1," * 20_001, id="numbers and separators"),
     ],

@@ -5,6 +5,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rulings.decks.formats.columns import ALIASES, is_total, read_times, when_sent
 from rulings.decks.submissions import SIDE_BOARD, Note, Submission, Typed
 from rulings.errors import JudgeError
@@ -31,6 +33,8 @@ _COUNT_AND_NUMBER = re.compile(r"[0-9]x? [A-Za-z]{1,3}[- ]?[0-9]{1,3}\b")
 _NOBODY = ("", "anonymous", "anonyme")
 _FEW_CARDS = 5
 _LONGEST_NAME = 60
+_MOST_LACKING = 2000
+"""A table in which most rows, and more than these, have no list would take long to refuse row by row."""
 
 
 class _Form(NamedTuple):
@@ -57,6 +61,9 @@ def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]
         form = _bare_form(rows)
     else:
         return []
+    lacking = sum(not any(_is_list(row.cell(column)) for column in form.lists) for row in rows)
+    if lacking > _MOST_LACKING and 2 * lacking > len(rows):
+        return [replace(blank, problem=JudgeError(say("few-lists", count=lacking), blank.source))]
     times = read_times(form.titles.cell(form.sent), (row.cell(form.sent) for row in rows))
     submissions = []
     for row in rows:

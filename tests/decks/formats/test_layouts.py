@@ -191,3 +191,8 @@ def test_a_column_of_costs_is_not_taken_for_counts(read):
 def test_thousands_of_players_with_one_row_each_are_refused_together(read):
     (table,) = read("Player;Qty;Name\n" + "".join(f"Player {number};1;Kunai\n" for number in range(2001)))
     assert "2001 players" in str(table.problem)
+
+
+def test_so_is_a_form_with_thousands_of_rows_that_hold_no_list(read):
+    (table,) = read(f'Player,Deck list\nAna,"{DECK}"\n' + "Bob,later\n" * 2001)
+    assert "2001 rows" in str(table.problem)
