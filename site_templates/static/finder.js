@@ -9,6 +9,8 @@
   const status = results.querySelector(".status");
   const found = results.querySelector(".found");
   const content = document.querySelector(".content");
+  const PAUSE_MS = 400;
+  let unremembered = null;
   let state = "idle";
   let search = null;
   let readingAt = 0;
@@ -78,6 +80,8 @@
   }
 
   function remember() {
+    clearTimeout(unremembered);
+    unremembered = null;
     const url = new URL(location.href);
     url.search = input.value.trim() ? new URLSearchParams({ q: input.value }) : "";
     try {
@@ -102,10 +106,14 @@
   addEventListener("scroll", () => (hasScrolled = true));
   input.addEventListener("focus", load);
   input.addEventListener("input", () => {
-    remember();
+    // Changing the address costs more than a search, so it waits for a pause, or for the reader to leave the box.
+    clearTimeout(unremembered);
+    unremembered = setTimeout(remember, PAUSE_MS);
     if (state === "idle") load();
     else show();
   });
+
+  for (const event of ["focusout", "pointerdown", "click"]) addEventListener(event, () => unremembered && remember(), true);
 
   // This also puts a phone's keyboard away.
   form.addEventListener("submit", (event) => {

@@ -14,8 +14,10 @@ SHORTEN = """() => {
     [...document.querySelectorAll(".entry")].slice(4, -4).forEach((entry) => entry.remove());
     [...document.querySelectorAll("details")].slice(-6).forEach((details) => { details.open = true; });
 }"""
-OPEN_ALL = "document.querySelectorAll('details').forEach((details) => { details.open = true; })"
-TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.clientWidth"
+TOO_WIDE = """() => {
+    document.querySelectorAll("details").forEach((details) => { details.open = true; });
+    return document.documentElement.scrollWidth > document.documentElement.clientWidth;
+}"""
 
 
 def violations(page, axe):
@@ -56,9 +58,14 @@ def test_axe_finds_no_violation_in_results_a_verdict_or_an_event_on_a_desktop(ph
 
 def test_no_page_scrolls_sideways_on_a_phone(phone, site, event_site):
     too_wide = []
-    for path in [site / "index.html", *site.glob("fr/*/*.html"), event_site / "fr/naruto/event.html"]:
+    # French has the longer words. A page that is in no menu is empty.
+    for folder in (site / "fr").iterdir():
+        first = (folder / "index.html").read_text(encoding="utf-8")
+        for path in (path for path in folder.glob("*.html") if f'href="{path.name}' in first):
+            phone.goto(path.as_uri())
+            too_wide += [path] if phone.evaluate(TOO_WIDE) else []
+    for path in (site / "index.html", event_site / "fr/naruto/event.html"):
         phone.goto(path.as_uri())
-        phone.evaluate(OPEN_ALL)
         too_wide += [path] if phone.evaluate(TOO_WIDE) else []
     assert too_wide == []
 

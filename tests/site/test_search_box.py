@@ -38,6 +38,15 @@ def test_a_link_carries_its_question_and_matches_are_marked(phone, site):
     phone.wait_for_url("**/en/naruto/index.html?q=combien*")
 
 
+def test_what_is_typed_reaches_the_address_and_the_other_language(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri())
+    phone.fill("input[type=search]", "chakra")
+    phone.wait_for_url("**/index.html?q=chakra")
+    phone.fill("input[type=search]", "ninja")
+    phone.click(".language")
+    phone.wait_for_url("**/fr/naruto/index.html?q=ninja")
+
+
 def test_the_keyboard_is_enough(phone, site):
     phone.goto((site / "en/naruto/rules-5.html").as_uri())
     phone.keyboard.type("/attacking teams")
