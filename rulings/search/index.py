@@ -21,6 +21,8 @@ class Index(Struct, frozen=True, kw_only=True):
     collection: Collection
     vocabulary: list[str]
     """Every word, the commonest first."""
+    by_sound: dict[str, str]
+    """The commonest word that has each sound."""
     stem_shares: dict[str, float]
     """Each stem's share of all the words, by which a question's game is told."""
     frenchness: dict[str, int]

@@ -15,6 +15,9 @@ from rulings.search.index import Index, markdown_key, name_key
 from rulings.search.weights import Collection, count_terms
 from rulings.search.words import Analyser, make_analyser
 
+SOUNDED_WORDS = 1500
+"""How many of the commonest words are found by their sound. Rarer ones would mostly be found by mistake."""
+
 _PHRASED = 5
 """The phrasings for each rule, on average, from which a pack counts as having them."""
 
@@ -40,6 +43,7 @@ def build_index(book: Rulebook) -> Index:
         numbers=[document.number for document in documents],
         collection=collection,
         vocabulary=list(uses),
+        by_sound=_by_sound(analyser, list(uses)),
         stem_shares={each: count / all_uses for each, count in stem_uses.items()},
         frenchness=_frenchness(documents),
         synonyms=synonyms_of(book, analyser),
@@ -80,6 +84,10 @@ def synonyms_of(book: Rulebook, analyser: Analyser) -> dict[str, list[list[str]]
         if term and said and term != said and term not in synonyms.setdefault(" ".join(said), []):
             synonyms[" ".join(said)].append(term)
     return synonyms
+
+
+def _by_sound(analyser: Analyser, vocabulary: Sequence[str]) -> dict[str, str]:
+    return {analyser.sound(word): word for word in reversed(vocabulary[:SOUNDED_WORDS]) if word.isalpha()}
 
 
 def terms_of(book: Rulebook, analyser: Analyser) -> list[str]:

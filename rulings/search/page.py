@@ -13,7 +13,7 @@ from rulings.rulebook import Rulebook
 from rulings.search import documents, questions, ranking, weights, words
 from rulings.search.answers import QUESTION_LIMIT
 from rulings.search.index import indexed_rules, name_key
-from rulings.search.indexing import analyser_of, card_names_of, synonyms_of, terms_of, word_uses
+from rulings.search.indexing import SOUNDED_WORDS, analyser_of, card_names_of, synonyms_of, terms_of, word_uses
 
 # A word is written as one character. These two offsets step over the space and the surrogates.
 _FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
@@ -46,6 +46,7 @@ def ranking_data(book: Rulebook) -> dict[str, Any]:
             "stop": list(analyser.stop),
             "endings": analyser.endings,
             "stemLetters": analyser.stem_letters,
+            "sounds": analyser.sounds,
             "replacements": {short: " ".join(full) for short, full in analyser.replacements.items()},
         },
         "vocabulary": " ".join(vocabulary),
@@ -108,6 +109,7 @@ def _settings(phrased: bool) -> dict[str, object]:
         },
         "longestSynonym": questions.LONGEST_SYNONYM,
         "fewHolders": questions.FEW_HOLDERS,
+        "soundedWords": SOUNDED_WORDS,
         "shortestCompleted": questions.SHORTEST_COMPLETED,
         "shortestCorrected": questions.SHORTEST_CORRECTED,
         "shortestCorrectedTwice": questions.SHORTEST_CORRECTED_TWICE,

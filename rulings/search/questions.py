@@ -30,9 +30,10 @@ class Question(Struct, frozen=True):
 def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Question:
     analyser = index.analyser
     typed = analyser.content_words(text)
-    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index.vocabulary) for word in typed]
+    heard = [_by_sound(word, index) for word in typed]
+    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index.vocabulary) for word in heard]
     stems = [analyser.stem(word) for word in known]
-    words = [Word(stem, word != meant, []) for stem, word, meant in zip(stems, typed, known, strict=True)]
+    words = [Word(stem, word != meant, []) for stem, word, meant in zip(stems, heard, known, strict=True)]
     boosts = {gram: GRAM for word in known for gram in grams(word)} | dict.fromkeys(pairs(stems), PAIR)
     for start in range(len(stems)):
         for end in range(start + 1, min(start + LONGEST_SYNONYM, len(stems)) + 1):
@@ -44,6 +45,13 @@ def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Que
                 for word in words[start:end]:
                     word.synonyms.extend(term)
     return Question(words, boosts | dict.fromkeys(stems, WORD))
+
+
+def _by_sound(word: str, index: Index) -> str:
+    """For a word that is not known, the known word that sounds like it; else itself."""
+    if len(word) < SHORTEST_COMPLETED or index.analyser.stem(word) in index.stem_shares:
+        return word
+    return index.by_sound.get(index.analyser.sound(word), word)
 
 
 def _guess(word: str, vocabulary: Sequence[str]) -> str:

@@ -29,6 +29,7 @@ class Analyser(Struct, frozen=True):
     """The words to leave out, each with its language."""
     endings: tuple[str, ...]
     stem_letters: int
+    sounds: list[tuple[str, str]]
     replacements: dict[str, tuple[str, ...]]
 
     def words(self, text: str) -> list[str]:
@@ -37,6 +38,11 @@ class Analyser(Struct, frozen=True):
 
     def content_words(self, text: str) -> list[str]:
         return [word for word in self.words(text) if word not in self.stop]
+
+    def sound(self, word: str) -> str:
+        for pattern, letters in self.sounds:
+            word = re.sub(pattern, letters, word)
+        return word
 
     def stem(self, word: str) -> str:
         if "0" <= word[0] <= "9":
@@ -61,6 +67,7 @@ def make_analyser(shorthand: Mapping[str, str], *, phrased: bool) -> Analyser:
         stop={word: lang for lang, words in left_out for word in words.split()},
         endings=tuple(sorted(data["endings"].split(), key=len, reverse=True)),
         stem_letters=_STEM_LETTERS if phrased else _STEM_LETTERS_UNPHRASED,
+        sounds=[(pattern, letters) for pattern, letters in data["sounds"]],
         replacements={short: tuple(numerals.get(w, w) for w in _split(full)) for short, full in replaced.items()},
     )
 

@@ -22,9 +22,12 @@ globalThis.JudgeSearch = {};
 
   const nameKey = (text) => (fold(text).match(WORD) ?? []).map((w) => w.replace(/(^|[^0-9])0+(?=[0-9])/g, "$1")).join("");
 
-  function makeAnalyser({ stop, endings, stemLetters, replacements }, { gramLetters, pairReach }) {
+  function makeAnalyser({ stop, endings, stemLetters, sounds, replacements }, { gramLetters, pairReach }) {
     const leftOut = new Set(stop);
     const replaced = new Map(Object.entries(replacements));
+
+    const soundRules = sounds.map(([pattern, letters]) => [new RegExp(pattern, "g"), letters]);
+    const sound = (word) => soundRules.reduce((heard, [pattern, letters]) => heard.replace(pattern, letters), word);
 
     function stem(word) {
       if (word[0] >= "0" && word[0] <= "9") return word;
@@ -48,7 +51,7 @@ globalThis.JudgeSearch = {};
     const pairs = (stems) =>
       stems.flatMap((first, at) => stems.slice(at + 1, at + 1 + pairReach).map((second) => "+" + [first, second].sort().join(" ")));
 
-    return { contentWords, stem, grams, pairs };
+    return { contentWords, sound, stem, grams, pairs };
   }
 
   Object.assign(JudgeSearch, { WORD, fold, nameKey, makeAnalyser });

@@ -19,8 +19,18 @@
   JudgeSearch.makeQuestionReader = (index, analyser, settings) => {
     const { boosts: BOOST } = settings;
 
+    const isWord = (word) => /^\p{L}+$/u.test(word);
+    const isKnown = (word) => index.stems.has(analyser.stem(word));
+    const sounded = index.vocabulary.slice(0, settings.soundedWords).filter(isWord).reverse();
+    const bySound = new Map(sounded.map((word) => [analyser.sound(word), word]));
+
+    function hear(word) {
+      if (word.length < settings.shortestCompleted || isKnown(word)) return word;
+      return bySound.get(analyser.sound(word)) ?? word;
+    }
+
     function guess(word) {
-      if (word.length < settings.shortestCompleted || !/^\p{L}+$/u.test(word)) return word;
+      if (word.length < settings.shortestCompleted || !isWord(word)) return word;
       const most = word.length >= settings.shortestCorrectedTwice ? 2 : Number(word.length >= settings.shortestCorrected);
       let farther;
       for (const known of index.vocabulary) {
@@ -32,15 +42,15 @@
 
     const guesses = new Map();
     function meant(word) {
-      if (!guesses.has(word)) guesses.set(word, index.stems.has(analyser.stem(word)) ? word : guess(word));
+      if (!guesses.has(word)) guesses.set(word, isKnown(word) ? word : guess(word));
       return guesses.get(word);
     }
 
     return (text) => {
-      const typed = analyser.contentWords(text);
-      const known = typed.map(meant);
+      const heard = analyser.contentWords(text).map(hear);
+      const known = heard.map(meant);
       const stems = known.map(analyser.stem);
-      const words = stems.map((stem, at) => ({ stem, guessed: typed[at] !== known[at], synonyms: [] }));
+      const words = stems.map((stem, at) => ({ stem, guessed: heard[at] !== known[at], synonyms: [] }));
       const boosts = new Map();
       for (const gram of known.flatMap(analyser.grams)) boosts.set(gram, BOOST.gram);
       for (const pair of analyser.pairs(stems)) boosts.set(pair, BOOST.pair);

@@ -22,6 +22,7 @@ def ids(answer):
         ("my ninja died before the jutsu went off", "naruto/5.3.4"),
         ("combien de bakucores et de bakugans faut-il", "bakugan/1.1.2"),
         ("carte Saut", "bakugan/3.6.1"),
+        ("pouvoar taktik", "naruto/2.3.3"),
         ("lot", "bakugan/4.4.1"),
         ("combien d'enchaine", "naruto/5.2.5"),
         ("puissnace tactiqeu", "naruto/2.3.3"),
@@ -74,6 +75,11 @@ def test_a_limited_card_is_followed_by_the_rule_that_limits_it(search):
 
 def test_a_name_that_is_a_card_in_one_game_and_a_term_in_the_other_gets_both(search):
     assert ids(search.ask("Sacrifice"))[:2] == ["naruto/TA-093", "bakugan/7.4.4.1"]
+
+
+@pytest.mark.parametrize(("heard", "spelt"), [("ordre des fazes", "ordre des phases"), ("la defose", "la défausse")])
+def test_a_word_spelt_as_it_sounds_finds_what_the_word_finds(search, heard, spelt):
+    assert ids(search.ask(heard))[:3] == ids(search.ask(spelt))[:3]
 
 
 def test_a_length_in_a_sentence_is_not_taken_for_a_rule_number(search):
