@@ -44,7 +44,8 @@ def command(
     question = " ".join(words)
     require_short(question)
     books = open_rulebooks(**selection)
-    search = Search(books)
+    with terminal.explaining_a_wait(say("indexing")):
+        search = Search(books)
     lang = selection["lang"] or search.language_of(question)
     found = search.find(question, lang)
     answer = search.answer(question, found, lang)

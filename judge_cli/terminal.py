@@ -5,12 +5,13 @@ import os
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
-from rulings.language import locale_language
+from rulings.language import Message, locale_language
 from rulings.spelling import printable
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
 CHOSEN_LANGUAGE = "judge.lang"
 
+_PATIENCE_SECONDS = 1
 _WIDEST, _NARROWEST = 100, 24
 _STYLES: dict[str, dict[str, Any]] = {
     "strong": {"bold": True},
@@ -109,6 +111,21 @@ def page(text: str) -> None:
 def warn(text: str) -> None:
     """One line on standard error."""
     _write("judge: " + printable(" ".join(text.split())), sys.stderr)
+
+
+@contextmanager
+def explaining_a_wait(why: Message) -> Iterator[None]:
+    """Say why, if a person is watching and the work lasts."""
+    from threading import Timer
+
+    timer = Timer(_PATIENCE_SECONDS, warn, [why.text(language())]) if sys.stderr and sys.stderr.isatty() else None
+    if timer:
+        timer.start()
+    try:
+        yield
+    finally:
+        if timer:
+            timer.cancel()
 
 
 def echo_json(data: object) -> None:

@@ -22,7 +22,7 @@ from rulings.spelling import fold
 RULE_SHARE, COMMENT_SHARE = 100, 85
 COMMENTS = ("erratum", "open_point", "ruling", "faq", "term")
 
-# Fitted on the practice questions; `docs/figures.md` gives the result.
+# Fitted on model-labelled questions. `docs/figures.md` gives the result on others.
 OUT_OF_SCOPE_EFFECT, LEAST_CONFIDENCE, LEAST_CONFIDENCE_UNPHRASED = 2.1, 1.3, 0.9
 
 LOCAL_COVERAGE = 0.35

@@ -1,5 +1,10 @@
+import queue
+from types import SimpleNamespace
+
 import click
 import pytest
+
+from judge_cli import ask, terminal
 
 PACK = """
 format = 1
@@ -124,3 +129,12 @@ def test_a_new_rule_that_is_only_announced_is_mentioned_where_it_would_answer(ju
     assert "9.6" not in [hit["rule"] for hit in answer["hits"]]
     assert ["opaque sleeve" in change for change in answer["announced"]] == [True]
     assert judge("ask", "--pack", tmp_path, "--json", "how many teams can attack").json["announced"] == []
+
+
+def test_a_long_wait_is_explained_to_a_person_who_is_watching(monkeypatch):
+    said = queue.Queue()
+    monkeypatch.setattr(terminal, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(terminal, "warn", said.put)
+    monkeypatch.setattr("sys.stderr", SimpleNamespace(isatty=lambda: True))
+    with terminal.explaining_a_wait(ask.say("indexing")):
+        assert "building the search index" in said.get(timeout=60)

@@ -142,3 +142,11 @@ def test_a_negation_says_which_of_two_like_cards_it_takes(rule):
     ruling = rule(batch("s A, s B, s A, s N negates=A, s pass, o pass"))
     assert (ruling.result["waiting"], "most recent. For another" in ruling.said) == (["A", "B"], True)
     assert "For another" not in rule(batch("s A, s A, s passed, o passed, s N negates=A")).said
+
+
+@pytest.mark.parametrize(
+    "plays",
+    ["s A, s A, s A, s pass, o pass, s N negates=A", "s A, s A, s A, s M negates=A, s pass, o pass, s N negates=A"],
+)
+def test_two_copies_that_still_wait_after_a_third_left_are_pointed_out(rule, plays):
+    assert "so N is assumed to select the most recent" in rule(batch(plays)).said

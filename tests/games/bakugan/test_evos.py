@@ -29,3 +29,8 @@ def test_an_evo_needs_the_same_name_and_faction(rule, character, faction, verdic
 )
 def test_an_evos_name_given_for_a_characters_does_not_forbid_the_evo(rule, character, evo_id, verdict):
     assert rule(f'evo character="{character}" faction=pyrus evo_id="{evo_id}" evo_faction=pyrus').verdict == verdict
+
+
+def test_an_evos_own_name_is_pointed_out_in_the_field_that_holds_it(rule):
+    said = rule('evo character=Fangzor faction=pyrus evo_id="Hyper Fangzor" evo_faction=pyrus').said
+    assert "“Hyper Fangzor” is the name of an Evo. In evo_id" in said

@@ -30,3 +30,8 @@ def test_both_roll_after_a_reroll_only_if_both_are_closed(rule, opponent, outcom
 def test_a_reroll_card_may_be_played_for_its_other_effects(rule, when):
     assert rule(f"reroll when={when} other_effects=yes")[:2] == ("legal", {"reroll": False})
     assert rule(f"reroll when={when} other_effects=yes must=yes").doubted == ["1.18.1.6.2"]
+
+
+def test_only_a_missed_reroll_leaves_the_opponent_alone_in_the_brawl(rule):
+    rulings = (rule(f"reroll when=after-roll own=open opponent=open outcome={end}") for end in ("missed", "open"))
+    assert ["5.7.2" in ruling.cited for ruling in rulings] == [True, False]

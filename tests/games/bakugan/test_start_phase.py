@@ -44,3 +44,7 @@ def test_each_player_energizes_once_from_hand_the_starting_player_first(rule, de
 @pytest.mark.parametrize("word", ["none", "nothing", "no", "rien", "passed"])
 def test_a_refusal_to_energize_is_not_taken_for_a_card(rule, word):
     assert rule(f'energize "s A" "o {word}"').result["energized"] == {"starting": "A"}
+
+
+def test_the_deck_is_only_assumed_where_a_draw_is_missing(rule):
+    assert ["1.17.2" in rule(f"draw drawn={drawn}").cited for drawn in (0, 1)] == [True, False]

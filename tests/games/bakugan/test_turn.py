@@ -93,3 +93,7 @@ def test_play_goes_back_only_after_two_misses_or_a_flip(rule, typed, verdict, du
 
 def test_a_flip_card_belongs_to_the_damage_step(rule):
     assert [step for step in STEPS if rule(f"step step={step} action=flip").verdict == "legal"] == ["damage"]
+
+
+def test_leaving_the_damage_step_says_that_all_damage_is_taken_to_be_dealt(rule):
+    assert "all the damage was dealt" in rule("step step=damage next=retracting").said

@@ -61,3 +61,7 @@ def test_a_card_played_illegally_goes_back_to_the_hand(rule):
 
 def test_looking_at_the_play_area_stops_at_face_down_cards(rule):
     assert "3.2.1" in rule("zone zone=play-area action=look whose=opponent").cited
+
+
+def test_the_batch_keeps_its_order(rule):
+    assert rule("zone zone=batch action=reorder").said == "Nobody may rearrange the batch or the Field."
