@@ -202,7 +202,8 @@ class Rulebook:
     @cached_property
     def upcoming(self) -> list["Rulebook"]:
         """The rulebook as each announced version will leave it."""
-        return [self.at(version) for version in self.announced]
+        steps = (self.announced[: count + 1] for count in range(len(self.announced)))
+        return [self.changed(in_force=(*self.in_force, *brought), announced=(), day=None) for brought in steps]
 
     def with_reading(self, open_point: str, reading: str) -> "Rulebook":
         if (open_point, reading) not in self._readings_tried:

@@ -84,3 +84,12 @@ def test_the_undated_errata_hold_from_the_day_after_the_post_and_say_so(judge, d
     shown = judge("show", "naruto/5.2.5", "--as-of", day, "--game", "naruto", "--json").json
     assert shown["entries"][0]["standing"] == standing
     assert any("unknown" in notice for notice in shown["notices"]) == undated
+
+
+def test_an_announced_amendment_is_not_credited_with_the_errata_that_came_before_it(judge, tmp_path):
+    amendment = 'format = 1\nextends = "naruto"\n[[version]]\nname = "later"\neffective = 2009-01-15\n'
+    (tmp_path / "pack.toml").write_text(
+        amendment + '[[rule]]\nnumber = "4.3"\nparams.max_teams = 4\n', encoding="utf-8"
+    )
+    chains, teams = entries(judge, "5.2.5", "4.3", "--pack", tmp_path, "--as-of", "2007-05-10")
+    assert (len(chains["announced"]), len(teams["announced"])) == (0, 1)
