@@ -33,7 +33,11 @@ class TomlFile:
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            raise self._syntax_error(str(error)) from None
+            # Text pasted from a forum or a French word processor has no-break spaces, which TOML takes only in quotes.
+            spaced = re.sub("[\xa0\u202f]", " ", text)
+            if spaced == text:
+                raise self._syntax_error(str(error)) from None
+            self.text, self.data = spaced, TomlFile(path, spaced).data
 
     def convert(self, record: type[T]) -> T:
         try:

@@ -181,3 +181,13 @@ def test_an_amendment_gives_a_term_other_names(amendment, judge):
 def test_verify_names_a_parameter_that_is_spelt_with_a_bracket(amendment, judge):
     pack = amendment('[[rule]]\nnumber = "9.6"\ntext = "Bring sleeves."\nparams."spare (" = 5')
     assert any("spare (" in message for _, message in own_faults(judge, pack))
+
+
+def test_no_break_spaces_around_keys_make_no_difference(amendment):
+    folder = amendment('limited\xa0=\u202f{ "NI-001" = 1 }\n')
+    assert open_rulebook(packs=[folder]).limits["NI-001"].copies == 1
+
+
+def test_a_version_without_a_name_is_refused_at_its_line(judge, amendment):
+    run = judge("show", "9.1", "--pack", amendment("", head=HEAD.replace("list-2009", "")))
+    assert (run.code, "line 5" in run.err) == (2, True)

@@ -65,7 +65,7 @@ def read_event(folder: Path) -> Event:
     path = None if folder.is_file() else find_file(folder, SETTINGS)
     if path is None:
         raise JudgeError(say("no-event"), folder)
-    # Text pasted from a forum or a French word processor has no-break spaces, which TOML refuses.
+    # Before the two repairs below, which look for plain spaces.
     text = re.sub("[\xa0\u202f]", " ", read_text(path, MB))
     text = _PATHS.sub(lambda found: re.sub(r"\\{1,2}", "/", found[0]), text)
     toml = TomlFile(path, _BARE_TIME.sub(r'\1"\2"', text))

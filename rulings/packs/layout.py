@@ -26,7 +26,7 @@ class SourceTable(Table, kw_only=True):
 
 
 class VersionTable(Table, kw_only=True):
-    name: str
+    name: Annotated[str, Meta(min_length=1)]
     title: Words = ""
     effective: datetime.date | None = None
     after: datetime.date | None = None
