@@ -55,6 +55,7 @@ class Rulebook:
         self.name = pick(self.pack.name, lang)
         self.version = self.in_force[-1]
         self._readings_tried: dict[tuple[str, str], Rulebook] = {}
+        self._translations: dict[str, Rulebook] = {}
 
     @cached_property
     def entries(self) -> dict[str, Entry]:
@@ -195,6 +196,12 @@ class Rulebook:
         """This rulebook with other arguments."""
         current = {"packs": self.packs, "in_force": self.in_force, "lang": self.lang, "house": self.house}
         return Rulebook(**{**current, "announced": self.announced, "day": self.day, "remarks": self.remarks, **changes})
+
+    def in_language(self, lang: str) -> "Rulebook":
+        """Kept once made, so that its entries and cards are worked out only once."""
+        if lang != self.lang and lang not in self._translations:
+            self._translations[lang] = self.changed(lang=lang)
+        return self._translations.get(lang, self)
 
     def at(self, version: Version) -> "Rulebook":
         return self.changed(in_force=self.versions[: self.versions.index(version) + 1], announced=(), day=None)

@@ -129,7 +129,7 @@ class Search:
         announced = [change for each in rulings if confident for change in announcements(each.book, each.entry)]
         notices = []
         for ranker in self._rankers:
-            book = ranker.book.changed(lang=lang)
+            book = ranker.book.in_language(lang)
             notices += book.notices()
             for later, entry, announcement in announced_entries(book):
                 if ranker.fits(question, later, entry):
@@ -145,7 +145,7 @@ class Search:
         leaders: list[Found] = []
         others: list[Found] = []
         for (ranker, ranking), likelihood in zip(rankings, likelihoods, strict=True):
-            book = ranker.book if ranker.book.lang == lang else ranker.book.changed(lang=lang)
+            book = ranker.book.in_language(lang)
             handicap = _GAME_EFFECT * (max(likelihoods) - likelihood)
             # A word is rarer among more rules, which would favour the larger game.
             unit = ranker.index.collection.rarity(1)

@@ -115,7 +115,7 @@ def _frenchness(documents: Sequence[Document]) -> dict[str, int]:
 
 
 def _markdown(book: Rulebook) -> Iterator[str]:
-    for spoken in (book.changed(lang=lang) for lang in book.pack.languages):
+    for spoken in map(book.in_language, book.pack.languages):
         for entry in book.entries.values():
             asides = (spoken.fill(text, entry) for text in (entry.caution, *entry.readings.values()))
             yield from (text for text in (spoken.markdown(entry), *asides) if not is_plain(text))

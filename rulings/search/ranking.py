@@ -57,7 +57,7 @@ class Ranker:
         named = self._named(text.strip())
         if named:
             # The entries nearest to one that is asked for by number are those that its title finds.
-            text = self.book.changed(lang=lang).title(named[0])
+            text = self.book.in_language(lang).title(named[0])
         question = read_question(text, self.index, self._postings.holders)
         scores = self._scores(question)
         found = sorted(
