@@ -10,7 +10,6 @@ from rulings.verdicts import Finding
 say = Catalog(__file__)
 
 EXIT_STATUS: dict[Outcome, int] = {"unreadable": 2, "illegal": 1, "review": 3, "legal": 0}
-"""In the order in which they decide the status of a run over many decks."""
 
 
 def verdict_word(verdict: Outcome, lang: str) -> terminal.Piece:

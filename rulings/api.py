@@ -8,6 +8,7 @@ from rulings.checks import check_in
 from rulings.comparisons import comparisons
 from rulings.decks.checked import CheckedDeck
 from rulings.decks.desk import Desk
+from rulings.decks.formats import LIST_LIMIT
 from rulings.decks.intake import check_lists
 from rulings.decks.submissions import Submission, Typed
 from rulings.errors import JudgeError
@@ -34,8 +35,6 @@ def check(book: Rulebook, name: str, situation: Mapping[str, object] | Iterable[
 
 def check_deck(books: Rulebooks, text: str, *, cards: Iterable[StrPath] = ()) -> CheckedDeck:
     """Check one list as a player typed it."""
-    from rulings.decks.formats import LIST_LIMIT
-
     content = text.encode(errors="replace")
     if len(content) > LIST_LIMIT:
         raise too_large(LIST_LIMIT, "-")

@@ -33,8 +33,7 @@ class TomlFile:
         try:
             self.data: dict[str, Any] = tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            # Text pasted from a forum or a French word processor has no-break spaces, which TOML takes only in quotes.
-            spaced = re.sub("[\xa0\u202f]", " ", text)
+            spaced = with_plain_spaces(text)
             if spaced == text:
                 raise self._syntax_error(str(error)) from None
             self.text, self.data = spaced, TomlFile(path, spaced).data
@@ -116,6 +115,11 @@ class TomlFile:
         else:
             key = "syntax"
         return JudgeError(say(key, reason=reason), self.path, line)
+
+
+def with_plain_spaces(text: str) -> str:
+    """Text pasted from a forum or a French word processor has no-break spaces, which TOML takes only in quotes."""
+    return re.sub("[\xa0\u202f]", " ", text)
 
 
 def _parts(key: str) -> list[str]:

@@ -13,7 +13,7 @@ from rulings.files import MB, file_error, read_text
 from rulings.language import Catalog, Message
 from rulings.spelling import printable
 from rulings.timestamps import read_timestamps
-from rulings.tomlfiles import TomlFile
+from rulings.tomlfiles import TomlFile, with_plain_spaces
 
 say = Catalog(__file__)
 
@@ -66,7 +66,7 @@ def read_event(folder: Path) -> Event:
     if path is None:
         raise JudgeError(say("no-event"), folder)
     # Before the two repairs below, which look for plain spaces.
-    text = re.sub("[\xa0\u202f]", " ", read_text(path, MB))
+    text = with_plain_spaces(read_text(path, MB))
     text = _PATHS.sub(lambda found: re.sub(r"\\{1,2}", "/", found[0]), text)
     toml = TomlFile(path, _BARE_TIME.sub(r'\1"\2"', text))
     toml.require_format(FORMAT)

@@ -14,19 +14,20 @@ say = Catalog(__file__)
 _words = Catalog(__file__, "report")
 
 _EXTENSIONS = (".csv", ".html", ".htm")
-_SITE_MARK = ".judge-site"
 _PAGE_MARK = b'<meta name="generator" content="judge deck">'
 _MAY_BE_REPORT = re.compile(r"(.*\.(?:csv|html?))(?::[0-9]+)?", re.IGNORECASE | re.DOTALL)
 
 
 def refuse_bad_destination(path: Path, inputs: Iterable[Path]) -> None:
     """`inputs` are the files and folders that are read."""
+    from rulings.site.folder import MANIFEST as SITE_MARK
+
     if path.suffix.lower() not in _EXTENSIONS:
         raise JudgeError(say("extension"), path)
     real = Path(os.path.realpath(path))
     folder = Path(os.path.realpath(path.parent))
     for above in (*real.parents, folder, *folder.parents):
-        if os.path.lexists(above / _SITE_MARK):
+        if os.path.lexists(above / SITE_MARK):
             raise JudgeError(say("in-site", site=str(above)), path)
     if real.is_dir():
         raise JudgeError(say("folder"), path)

@@ -15,7 +15,7 @@ from rulings.errors import JudgeError
 from rulings.files import file_error
 from rulings.language import Catalog
 from rulings.library import StrPath, only
-from rulings.rulebook import Rulebook, listed
+from rulings.rulebook import Rulebook, Rulebooks, listed
 from rulings.site import folder
 
 say = Catalog(__file__)
@@ -33,7 +33,7 @@ class Built(Struct, frozen=True):
 
 
 def build_site(
-    books: Rulebook | Sequence[Rulebook],
+    books: Rulebooks,
     out: StrPath,
     templates: StrPath | None = None,
     base_url: str | None = None,

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct
 
-from rulings.checks import checks_in, checks_of
+from rulings.checks import check_in, checks_in
 from rulings.errors import JudgeError
 from rulings.language import Catalog, Message
 from rulings.rulebook import Rulebook
@@ -127,7 +127,7 @@ def guides_of(book: Rulebook) -> list[Guide]:
 
 def decided(book: Rulebook, check: str, **situation: object) -> Result:
     """A check's result, for a guide, which is withheld where these rules forbid the situation or leave it in doubt."""
-    verdict = checks_of(book.game)[check].run(book, situation)
+    verdict = check_in(book, check).run(book, situation)
     if verdict.verdict != "legal":
         raise Undecided(*(finding.rule for finding in verdict.findings if finding.rule and finding.status != "note"))
     return verdict.result

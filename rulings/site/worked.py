@@ -2,7 +2,7 @@
 
 from msgspec import Struct, json
 
-from rulings.checks import DECK, checks_of
+from rulings.checks import DECK, check_in
 from rulings.entries import Entry, Example
 from rulings.errors import JudgeError
 from rulings.examples import run_example, situation_of
@@ -62,7 +62,7 @@ def _drawn(book: Rulebook, example: Example, verdict: Verdict) -> Exchange | Non
     draw = illustrations.exchanges.get(name)
     if draw is None or verdict.verdict != "legal":
         return None
-    check = checks_of(book.game)[name]
+    check = check_in(book, name)
     return draw(Pen(book, illustrations.say), convert(situation_of(check, example), check.situation))
 
 

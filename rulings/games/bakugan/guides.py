@@ -2,7 +2,7 @@
 
 from msgspec import to_builtins
 
-from rulings.checks import checks_of
+from rulings.checks import check_in
 from rulings.games.bakugan.batch import Play, Plays
 from rulings.language import Catalog
 from rulings.site.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn, decided
@@ -24,7 +24,7 @@ def _turn(pen: Pen) -> list[Figure]:
 
 
 def _timing(pen: Pen) -> list[Figure]:
-    step = checks_of(pen.book.game)["step"]
+    step = check_in(pen.book, "step")
     verdicts = {moment: step.run(pen.book, {"step": moment, "action": "card"}).verdict for moment in _MOMENTS}
     rows = [[pen.words(f"at-{moment}"), pen.words(f"play-{verdict}")] for moment, verdict in verdicts.items()]
     return [pen.table("timing", rows)]
