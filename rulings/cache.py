@@ -66,13 +66,11 @@ def _folder() -> Path:
 
 @cache
 def _code_version() -> bytes:
-    """Changes with the release, the Python, and any edit to the code that fills the cache."""
-    package = Path(__file__).parent
-    files = [file for folder in ("", "packs", "search", "decks") for file in os.scandir(package / folder)]
-    # An index names each rule's checks.
-    games = [game for game in os.scandir(package / "games") if game.is_dir()]
-    files += [file for game in games for file in os.scandir(game) if file.name.endswith(".py")]
-    stamps = [(file.name, file.stat().st_mtime_ns) for file in files if file.is_file()]
+    """Changes with the release, the Python, and any edit to a file of the package, wherever it lies."""
+    stamps = []
+    for parent, folders, names in os.walk(Path(__file__).parent):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        stamps += [(name, os.stat(f"{parent}/{name}").st_mtime_ns) for name in names]  # noqa: PTH116
     return repr((__version__, sys.version_info[:2], sorted(stamps))).encode()
 
 

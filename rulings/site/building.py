@@ -9,7 +9,7 @@ from urllib.parse import quote
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings import __version__, cache
+from rulings import cache
 from rulings.cards import read_cards
 from rulings.errors import JudgeError
 from rulings.files import file_error
@@ -20,8 +20,7 @@ from rulings.site import folder
 
 say = Catalog(__file__)
 
-_CODE = Path(__file__).parents[1]
-_OWN_TEMPLATES = _CODE.with_name("site_templates")
+_OWN_TEMPLATES = Path(__file__).parents[2] / "site_templates"
 _BASE_URL = re.compile(r"(?i)https?://[^\s/?#]+(/[^?#]*)?")
 
 
@@ -100,9 +99,8 @@ def _files(root: Path) -> Iterator[Path]:
 
 def _inputs(books: Sequence[Rulebook], sources: dict[str, Path], base_url: str | None) -> Iterator[bytes]:
     rules = [(book.fingerprint, book.lang, book.day, [version.name for version in book.announced]) for book in books]
-    yield repr((__version__, rules, base_url)).encode()
+    yield repr((rules, base_url)).encode()
     try:
-        yield repr([path.stat().st_mtime_ns for path in _files(_CODE)]).encode()
         for name, path in sources.items():
             yield os.fsencode(name)
             yield path.read_bytes()
