@@ -1,23 +1,20 @@
 """`judge ask`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Unpack
 
 import click
 
 from judge_cli import options, terminal
 from judge_cli.entries import command_line, remarks, source_line, tags
-from rulings.contents import Contents, is_title_only
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
-from rulings.markup import Span, plain
-from rulings.search.answers import Found, Search, read_together, require_short
+from rulings.api.ask import Lead, Mention, Reply, reply
+from rulings.api.games import open_rulebooks
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
 _OTHER_HITS = 4
 _CHECKS_SHOWN = 2
-_RULES_UNDER_A_HEADING = 6
 
 
 @click.command("ask", context_settings={"ignore_unknown_options": True})
@@ -41,64 +38,49 @@ def command(
     # "-300 B-Power" is a question, but "--gmae" is a slip.
     if slip := next((word for word in words if word[:2] == "--" and word[2:3].isalpha() and " " not in word), None):
         raise click.NoSuchOption(slip, possibilities=[name for p in ctx.command.params[1:] for name in p.opts], ctx=ctx)
-    question = " ".join(words)
-    require_short(question)
     books = open_rulebooks(**selection)
     with terminal.explaining_a_wait(say("indexing")):
-        search = Search(books)
-    lang = selection["lang"] or search.language_of(question)
-    found = search.find(question, lang)
-    answer = search.answer(question, found, lang)
+        found = reply(books, " ".join(words), lang=selection["lang"])
     if as_json:
-        terminal.echo_json(answer)
+        terminal.echo_json(found.answer)
     else:
-        lines = [*_answer(found, lang, several_games=len(books) > 1)]
-        lines += [terminal.paragraph(change, "warning") for change in answer.announced]
-        terminal.page("\n".join([*lines, *(terminal.paragraph(notice, "quiet") for notice in answer.notices)]))
+        terminal.page("\n".join(_lines(found)))
 
 
-def _answer(found: Sequence[Found], lang: str, *, several_games: bool) -> Iterator[str]:
-    if not found or not found[0].ranking.confident:
-        yield terminal.paragraph(say("doubt" if found else "nothing").text(lang), "warning")
-        others = found[: _OTHER_HITS + 1]
-    else:
-        shown = read_together(found)
-        for each in shown:
-            if each.rival:
-                yield terminal.paragraph(say("rival", game=each.book.name, name=each.book.game).text(lang), "warning")
-            yield from _ruling(each, already=[other.entry.number for other in shown])
-            yield ""
-        others = found[len(shown) :][:_OTHER_HITS]
-        if others:
-            yield terminal.styled(say("also").text(lang), "quiet")
-    labels = [each.entry.id if several_games else each.entry.number for each in others]
+def _lines(found: Reply) -> Iterator[str]:
+    answer, lang = found.answer, found.answer.lang
+    for lead in found.leads:
+        yield from _ruling(lead)
+        yield ""
+    if not found.leads:
+        yield terminal.paragraph(say("doubt" if answer.hits else "nothing").text(lang), "warning")
+    elif found.others:
+        yield terminal.styled(say("also").text(lang), "quiet")
+    others = found.others[: _OTHER_HITS + (not found.leads)]
+    labels = [each.brief.id if found.several_games else each.brief.number for each in others]
     column = max(map(len, labels), default=0) + 2
-    for label, each in zip(labels, others, strict=True):
-        summary = [*_summary(each, column), *tags(each.book, each.entry)]
-        yield terminal.paragraph(summary, indent=2, lead=[(label.ljust(column), "number")])
+    yield from (_mention(each, label.ljust(column), lang) for label, each in zip(labels, others, strict=True))
+    yield from (terminal.paragraph(change, "warning") for change in answer.announced)
+    yield from (terminal.paragraph(notice, "quiet") for notice in answer.notices)
 
 
-def _ruling(found: Found, already: Sequence[str]) -> Iterator[str]:
-    book, entry, parse = found.book, found.entry, found.ranker.index.parse
-    heading = [(book.title(entry), "strong"), *tags(book, entry), (f" ({book.name})", "quiet")]
-    yield terminal.paragraph(heading, lead=[(entry.number + "  ", "number")])
-    if not is_title_only(entry):
-        yield terminal.blocks(found.marked_blocks(), indent=2)
-    else:
-        for child in Contents(book).children(entry)[:_RULES_UNDER_A_HEADING]:
-            text = book.title(child) or plain(parse(book.markdown(child)))
-            yield terminal.paragraph([(text, ""), *tags(book, child)], indent=2, lead=[(child.number + "  ", "number")])
-    yield from remarks(book, entry, [other for other in found.bearings() if other.number not in already], parse)
-    yield from (command_line(book, command) for command in list(found.commands().values())[:_CHECKS_SHOWN])
-    if entry.sources:
-        yield source_line(book, entry)
+def _ruling(lead: Lead) -> Iterator[str]:
+    entry, lang = lead.entry, lead.entry.lang
+    if lead.rival:
+        yield terminal.paragraph(say("rival", game=entry.game_name, name=entry.game).text(lang), "warning")
+    heading = [(entry.brief.title, "strong"), *tags(entry.brief, lang), (f" ({entry.game_name})", "quiet")]
+    yield terminal.paragraph(heading, lead=[(entry.brief.number + "  ", "number")])
+    if entry.blocks:
+        yield terminal.blocks(entry.blocks, indent=2)
+    yield from (_mention(child, child.brief.number + "  ", lang) for child in lead.under)
+    yield from remarks(entry)
+    yield from (command_line(lang, command) for command in lead.commands[:_CHECKS_SHOWN])
+    if entry.source:
+        yield source_line(entry)
 
 
-def _summary(found: Found, used: int) -> list[terminal.Piece]:
-    """The title, or for an entry that has none to tell it by, the start of its text."""
-    summary = found.book.title(found.entry)
-    if not summary or found.entry.kind == "note":
-        import textwrap
-
-        summary = textwrap.shorten(plain(found.blocks()), max(terminal.width() - used - 2, 20), placeholder="…")
-    return [(piece.text, piece.style) for piece in found.marked(Span(summary))]
+def _mention(mention: Mention, label: str, lang: str) -> str:
+    pieces: list[terminal.Piece] = [(span.text, span.style) for span in mention.summary]
+    if mention.is_text:
+        pieces = terminal.shortened(pieces, max(terminal.width() - len(label) - 2, 20))
+    return terminal.paragraph([*pieces, *tags(mention.brief, lang)], indent=2, lead=[(label, "number")])

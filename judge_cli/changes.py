@@ -10,11 +10,9 @@ import msgspec
 
 from judge_cli import completion, options, terminal
 from judge_cli.terminal import Piece
-from rulings.changes import Change
-from rulings.comparisons import Comparison, comparisons
-from rulings.language import Catalog, pick
-from rulings.library import open_rulebooks
-from rulings.word_diff import word_diff
+from rulings.api.changes import Change, Comparison, history, word_diff
+from rulings.api.games import open_rulebooks
+from rulings.api.words import Catalog, pick
 
 say = Catalog(__file__)
 
@@ -43,13 +41,13 @@ def command(start: str | None, end: str | None, as_json: bool, **selection: Unpa
       judge changes --pack club-rules --from 2009-01-01
     """
     lang = terminal.language()
-    books = open_rulebooks(**selection)
-    found = comparisons(books, start, end)
+    compared = history(open_rulebooks(**selection), start, end)
+    found = compared.comparisons
     if as_json:
         terminal.echo_json(_as_json(found))
     elif not found:
-        key = "none-yet" if any(len(book.versions) > 1 for book in books) else "one-version"
-        terminal.echo(terminal.paragraph(say(key, games=[book.name for book in books]).text(lang)))
+        key = "none-yet" if compared.has_versions else "one-version"
+        terminal.echo(terminal.paragraph(say(key, games=compared.games).text(lang)))
     else:
         sections = ["\n".join(_lines(comparison, lang)) for comparison in found]
         marked = any(change.kind == "changed" for comparison in found for change in comparison.changes)
@@ -61,9 +59,7 @@ def _as_json(found: Sequence[Comparison]) -> dict[str, list[dict[str, object]]]:
     fields: dict[str, list[dict[str, object]]] = {field: [] for field in (*_FIELDS.values(), _OTHER_FIELD, "compared")}
     for each in found:
         versions = {"from": each.start.name, "to": each.end.name, "effective": each.end.effective}
-        fields["compared"].append(
-            {"game": each.book.game, **versions, "announced": each.announced, "undated": each.undated}
-        )
+        fields["compared"].append({"game": each.game, **versions, "announced": each.announced, "undated": each.undated})
         for change in each.changes:
             record = {"id": f"{change.game}/{change.rule}", **msgspec.structs.asdict(change)}
             fields[_FIELDS.get(change.entry_kind, _OTHER_FIELD)].append(record | {"announced": each.announced})
@@ -72,7 +68,7 @@ def _as_json(found: Sequence[Comparison]) -> dict[str, list[dict[str, object]]]:
 
 def _lines(comparison: Comparison, lang: str) -> Iterator[str]:
     start, end = comparison.start, comparison.end
-    head = say("span", game=comparison.book.name, start=start.name, end=end.name)
+    head = say("span", game=comparison.name, start=start.name, end=end.name)
     yield terminal.paragraph(head.text(lang), "strong")
     if end.title:
         yield terminal.paragraph(pick(end.title, lang))

@@ -7,14 +7,10 @@ from typing import Unpack
 import click
 import msgspec
 
-from judge_cli import completion, options, terminal
+from judge_cli import check_help, completion, options, terminal
 from judge_cli.verdicts import EXIT_STATUS, finding_lines, verdict_word
-from rulings.checks import Check, checks_in, open_check
-from rulings.library import open_rulebooks
-from rulings.notation import read_arguments
-from rulings.results import result_in_words
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Verdict
+from rulings.api.check import Decided, decide, explain, list_checks, open_for_check
+from rulings.api.games import open_rulebooks
 
 
 @click.command("check", add_help_option=False)
@@ -43,37 +39,34 @@ def command(
       judge check combat attack=5,2,1 defence=3
       judge check chain --help
     """
-    from judge_cli import check_help
-
     if name is None and wants_help:
         terminal.echo(ctx.get_help())
     elif name is None:
-        check_help.list_checks([book for book in open_rulebooks(**selection) if checks_in(book)], as_json)
+        check_help.print_checks(list_checks(open_rulebooks(**selection)), as_json)
+    elif wants_help:
+        check_help.print_help(explain(open_for_check(name, **selection), name))
     else:
-        book, check = open_check(name, **selection)
-        if wants_help:
-            terminal.page(check_help.describe_check(book, check))
-            return
-        verdict = _decide(book, check, words)
+        person = AtTheKeyboard() if sys.stdin.isatty() and words[:1] != ("-",) else None
+        decided = decide(open_for_check(name, **selection), name, words, sys.stdin.buffer, person)
         if as_json:
-            terminal.echo_json(msgspec.structs.asdict(verdict) | {"notices": book.notices()})
+            terminal.echo_json(msgspec.structs.asdict(decided.verdict) | {"notices": decided.notices})
         else:
-            terminal.page("\n".join(_verdict_lines(book, verdict)))
-        ctx.exit(EXIT_STATUS[verdict.verdict])
+            terminal.page("\n".join(_verdict_lines(decided)))
+        ctx.exit(EXIT_STATUS[decided.verdict.verdict])
 
 
-def _decide(book: Rulebook, check: Check, words: tuple[str, ...]) -> Verdict:
-    given = read_arguments(check, words, sys.stdin.buffer)
-    if sys.stdin.isatty() and words[:1] != ("-",):
-        from judge_cli.check_prompts import run_asking
+class AtTheKeyboard:
+    def tell(self, text: str) -> None:
+        terminal.warn(text)
 
-        return run_asking(book, check, given)
-    return check.run(book, given)
+    def answer(self, question: str, required: bool) -> str:
+        typed: str = click.prompt(question, default=None if required else "", show_default=False, err=True)
+        return typed.strip()
 
 
-def _verdict_lines(book: Rulebook, verdict: Verdict) -> Iterator[str]:
-    yield terminal.styled(*verdict_word(verdict.verdict, book.lang))
-    for label, values in result_in_words(book, verdict.result):
+def _verdict_lines(decided: Decided) -> Iterator[str]:
+    yield terminal.styled(*verdict_word(decided.verdict.verdict, decided.lang))
+    for label, values in decided.result:
         if len(values) == 1:
             yield terminal.paragraph(values[0], "strong", indent=2, lead=[(label + " ", "")])
         else:
@@ -81,5 +74,5 @@ def _verdict_lines(book: Rulebook, verdict: Verdict) -> Iterator[str]:
             for rank, value in enumerate(values, 1):
                 yield terminal.paragraph(value, "strong", indent=4, lead=[(f"{rank}. ", "")])
     yield ""
-    yield from finding_lines(verdict.findings, book.lang)
-    yield from (terminal.paragraph(notice, "quiet") for notice in book.notices())
+    yield from finding_lines(decided.verdict.findings, decided.lang)
+    yield from (terminal.paragraph(notice, "quiet") for notice in decided.notices)

@@ -2,7 +2,7 @@
 
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Unpack
 
@@ -11,15 +11,9 @@ import click
 from judge_cli import options, terminal
 from judge_cli.deck_lines import deck_lines, pile_lines
 from judge_cli.verdicts import EXIT_STATUS
-from rulings.decks.desk import Desk
-from rulings.decks.formats import count_files
-from rulings.decks.intake import check_lists, lists_in
-from rulings.decks.piles import totals
-from rulings.decks.submissions import Submission
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
-from rulings.reports import refuse_bad_destination, write_report
+from rulings.api.deck import Submission, check_pile, totals, write_report
+from rulings.api.games import open_rulebooks
+from rulings.api.words import Catalog, JudgeError
 
 say = Catalog(__file__)
 
@@ -60,22 +54,20 @@ def command(
         if sys.stdin is None or sys.stdin.isatty():
             raise JudgeError(say("no-path"))
         paths = (Path("-"),)
-    if report:
-        refuse_bad_destination(report, [*paths, *card_files, *filter(None, [event])])
-    desk = Desk(open_rulebooks(**selection), card_files)
-    lang = desk.books[0].lang
-    decks, notices = check_lists(desk, paths, event, _with_progress)
+    books, stdin = open_rulebooks(**selection), sys.stdin.buffer
+    pile = check_pile(books, paths, event=event, cards=card_files, report=report, stdin=stdin, progress=_with_progress)
+    decks, notices, lang = pile.decks, pile.notices, pile.lang
     lone_failure = len(decks) == 1 and decks[0].verdict == "unreadable"
     try:
         # The report comes first: a reader may close the pipe, or leave the pager open.
         if report and not lone_failure:
-            write_report(report, decks, desk, notices)
+            write_report(report, pile)
     finally:
         if as_json:
             entries = [{field: getattr(deck, field) for field in _JSON_FIELDS} for deck in decks]
             terminal.echo_json({"decks": entries, "totals": totals(decks), "notices": notices})
         elif not lone_failure:
-            lines = deck_lines(decks[0], desk) if len(decks) == 1 else pile_lines(decks, lang)
+            lines = deck_lines(decks[0], lang) if len(decks) == 1 else pile_lines(decks, lang)
             hints = [] if paths or not totals(decks)["review"] else [say("how-to-decide").text(lang)]
             terminal.page("\n".join([*lines, *(terminal.paragraph(each, "quiet") for each in (*notices, *hints))]))
     if lone_failure:
@@ -86,9 +78,8 @@ def command(
     ctx.exit(next(EXIT_STATUS[verdict] for verdict, count in totals(decks).items() if count))
 
 
-def _with_progress(paths: Sequence[Path]) -> Iterator[Submission]:
-    """The lists in `paths`, with a progress bar once a person has been kept waiting."""
-    found = lists_in(paths, sys.stdin.buffer if sys.stdin else None)
+def _with_progress(found: Iterator[Submission], count_files: Callable[[], int]) -> Iterator[Submission]:
+    """The lists, with a progress bar once a person has been kept waiting."""
     watched, start = sys.stderr.isatty(), time.monotonic()
     done = 0
     for sent in found:
@@ -99,7 +90,7 @@ def _with_progress(paths: Sequence[Path]) -> Iterator[Submission]:
     else:
         return
     # A zip or a sheet holds an unknown number of lists: the bar then only counts them.
-    left = count_files(paths) - done
+    left = count_files() - done
     label = say("progress").text(terminal.language())
     with click.progressbar(
         found, length=left if left > 0 else None, label=label, file=sys.stderr, show_pos=True, update_min_steps=25

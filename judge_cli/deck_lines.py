@@ -6,29 +6,24 @@ from msgspec.structs import replace
 
 from judge_cli import terminal
 from judge_cli.verdicts import finding_lines, verdict_word
-from rulings.decks.checked import MAIN, CheckedDeck
-from rulings.decks.desk import Desk
-from rulings.decks.piles import WORST_FIRST, problems_first, size, totals
-from rulings.language import Catalog
-from rulings.reports.findings import gravest_first
+from rulings.api.deck import MAIN, WORST_FIRST, CheckedDeck, gravest_first, problems_first, size, totals
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
 _NAME_COLUMN = 32
 
 
-def deck_lines(deck: CheckedDeck, desk: Desk) -> Iterator[str]:
+def deck_lines(deck: CheckedDeck, lang: str) -> Iterator[str]:
     """One deck: its verdict, its totals and every finding."""
-    lang = desk.books[0].lang
     yield _heading(deck, lang)
     if deck.lines:
         counts = (
-            say("count", section=desk.section_title(deck, section), count=count).text(lang)
+            say("count", section=deck.titles[section], count=count).text(lang)
             for section, count in deck.counts.items()
             if count or section == MAIN
         )
-        games = (book.name for book in desk.books if book.game == deck.game)
-        yield terminal.paragraph(" · ".join([*games, *counts]), indent=2)
+        yield terminal.paragraph(" · ".join([deck.game_name, *counts]), indent=2)
     yield from _findings(deck, lang)
 
 

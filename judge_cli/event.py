@@ -7,8 +7,8 @@ import click
 from judge_cli import options, terminal
 from judge_cli.event_decisions import choose, settle
 from judge_cli.event_notes import note, notes
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
+from rulings.api.events import set_up
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
@@ -37,9 +37,8 @@ def init(folder: Path, game: str | None, lang: str | None, packs: tuple[Path, ..
     Example:
       judge event init saturday --game naruto --pack list-2009
     """
-    from rulings.events.template import start_event
-
-    books = open_rulebooks(game, lang=lang, packs=packs)
-    path = start_event(folder, books, packs)
-    message = say("started" if len(books) == 1 else "started-without-game", file=str(path), folder=str(folder))
-    terminal.echo(terminal.paragraph(books[0].say(message)))
+    started = set_up(folder, game, packs, lang)
+    key = "started" if started.has_game else "started-without-game"
+    terminal.echo(
+        terminal.paragraph(say(key, file=str(started.settings), folder=str(folder)).text(terminal.language()))
+    )

@@ -1,20 +1,14 @@
 """`judge event choose` and `judge event settle`."""
 
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from judge_cli import event_options, options, terminal
-from rulings.errors import JudgeError
-from rulings.events.settings import read_event
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
-
-if TYPE_CHECKING:
-    from rulings.decks.checked import CheckedDeck
-    from rulings.events.registration import Registration
+from judge_cli.deck_lines import deck_lines
+from rulings.api.decisions import choose_list, settle_line
+from rulings.api.deck import CheckedDeck
+from rulings.api.words import Catalog, JudgeError
 
 say = Catalog(__file__, "event")
 
@@ -34,7 +28,7 @@ def choose(player: str, wanted: str | None, event: Path, author: str, lang: str 
     Example:
       judge event choose "Ana Roy" 2 --event saturday
     """
-    _decide(event, lang, lambda registration: registration.choose(player, wanted, author))
+    _print(choose_list(event, player, wanted, author=author, lang=terminal.language()))
 
 
 @click.command("settle")
@@ -59,16 +53,9 @@ def settle(
     typed = " ".join(card).strip()
     if bool(typed) == no_card:
         raise JudgeError(say("card-or-none"))
-    _decide(event, lang, lambda registration: registration.settle(player, line, typed, author))
+    _print(settle_line(event, player, line, typed, author=author, lang=terminal.language()))
 
 
-def _decide(folder: Path, lang: str | None, decide: Callable[["Registration"], "CheckedDeck"]) -> None:
-    """Record a decision, and show the player's deck as it then stands."""
-    from judge_cli.deck_lines import deck_lines
-    from rulings.decks.desk import Desk
-    from rulings.decks.intake import lists_in
-    from rulings.events.registration import Registration, lists_folder
-
-    event, desk = read_event(folder), Desk(open_rulebooks(lang=lang, event=folder))
-    deck = decide(Registration(event, desk, lists_in([lists_folder(event)])))
-    terminal.echo("\n".join([desk.books[0].say(say("decided")), *deck_lines(deck, desk)]))
+def _print(deck: CheckedDeck) -> None:
+    lang = terminal.language()
+    terminal.echo("\n".join([say("decided").text(lang), *deck_lines(deck, lang)]))

@@ -7,10 +7,9 @@ import click
 import msgspec
 
 from judge_cli import completion, event_options, options, terminal
-from rulings.events.notes import Note, add_note, clock, overruled, read_notes, still_damaged
-from rulings.events.settings import read_event
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
+from rulings.api.events import Draft, Recorded, clock, list_notes, record_note
+from rulings.api.games import open_rulebooks
+from rulings.api.words import Catalog
 
 say = Catalog(__file__, "event")
 
@@ -56,25 +55,15 @@ def note(
       judge event note "A second chain may be opened." --event saturday --rule 5.2.5
       judge event note "Only by the active player." --event saturday --replaces 1
     """
-    books = open_rulebooks(game, lang=lang, event=event, packs=packs)
-    number, written = add_note(
-        read_event(event).folder,
-        books,
-        " ".join(words),
-        author=author,
-        rules=rules,
-        cards=cards,
-        private=private,
-        replaces=replaces,
-        withdraws=withdraws,
-    )
-    if written.rules and not written.game:
-        terminal.warn(books[0].say(say("several-games")))
+    draft = Draft(" ".join(words), author, rules, cards, private, replaces, withdraws)
+    recorded = record_note(open_rulebooks(game, lang=lang, event=event, packs=packs), event, draft)
+    lang = terminal.language()
+    if recorded.note.rules and not recorded.note.game:
+        terminal.warn(say("several-games").text(lang))
     if as_json:
-        terminal.echo_json(_as_json(number, written, None))
+        terminal.echo_json(_as_json(recorded))
     else:
-        message = say("recorded", number=number)
-        terminal.echo(" ".join([books[0].say(message), *_remarks(written, None, books[0].lang)]))
+        terminal.echo(" ".join([say("recorded", number=recorded.number).text(lang), *_remarks(recorded, lang)]))
 
 
 @click.command("notes")
@@ -90,40 +79,42 @@ def notes(ctx: click.Context, event: Path, lang: str | None, as_json: bool) -> N
       judge event notes --event saturday
     """
     lang = terminal.language()
-    record = read_notes(read_event(event).folder)
-    gone = overruled(record)
+    record = list_notes(event)
     damaged = {number: error.text(lang) for number, error in record.damaged.items()}
     if as_json:
         terminal.echo_json(
             {
-                "notes": [_as_json(number, each, gone.get(number)) for number, each in record.records.items()],
+                "notes": [_as_json(each) for each in record.notes],
                 "damaged": [{"number": number, "message": message} for number, message in damaged.items()],
             }
         )
-    elif record.records or damaged:
-        shown = ("\n".join(_note_lines(n, each, gone.get(n), lang)) for n, each in record.records.items())
+    elif record.notes or damaged:
+        shown = ("\n".join(_note_lines(each, lang)) for each in record.notes)
         terminal.page("\n\n".join(shown))
     else:
         terminal.echo(say("no-notes").text(lang))
     for number, why in damaged.items():
         terminal.warn(say("damaged", number=number, why=why).text(lang))
-    ctx.exit(2 if still_damaged(record) else 0)
+    ctx.exit(0 if record.is_whole else 2)
 
 
-def _as_json(number: int, note: Note, overruled_by: int | None) -> dict[str, object]:
+def _as_json(recorded: Recorded) -> dict[str, object]:
+    number, note, overruled_by = recorded.number, recorded.note, recorded.overruled_by
     stands = note.stands(overruled_by)
     return {"number": number, **msgspec.structs.asdict(note), "stands": stands, "overruled_by": overruled_by}
 
 
-def _note_lines(number: int, note: Note, overruled_by: int | None, lang: str) -> Iterator[str]:
+def _note_lines(recorded: Recorded, lang: str) -> Iterator[str]:
+    number, note, overruled_by = recorded.number, recorded.note, recorded.overruled_by
     about = " · ".join([clock(note.time), note.author, *note.rules, *note.cards])
     yield terminal.paragraph(about, "strong", lead=[(f"note-{number}  ", "number")])
     if note.text:
         yield terminal.paragraph(note.text, "quiet" if overruled_by else "", indent=2)
-    if remarks := _remarks(note, overruled_by, lang):
+    if remarks := _remarks(recorded, lang):
         yield terminal.paragraph(" ".join(remarks), "warning", indent=2)
 
 
-def _remarks(note: Note, overruled_by: int | None, lang: str) -> list[str]:
+def _remarks(recorded: Recorded, lang: str) -> list[str]:
+    note, overruled_by = recorded.note, recorded.overruled_by
     facts = {"replaces": note.replaces, "withdraws": note.withdraws, "overruled": overruled_by, "private": note.private}
     return [say(key, number=value).text(lang) for key, value in facts.items() if value]

@@ -3,8 +3,7 @@
 import click
 
 from judge_cli import options
-from rulings.errors import JudgeError
-from rulings.language import Catalog
+from rulings.api.words import Catalog, JudgeError
 
 say = Catalog(__file__, "event")
 

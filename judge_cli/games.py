@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from judge_cli import options, terminal
-from rulings.language import Catalog
-from rulings.overview import GameSummary, VersionSummary, games
+from rulings.api.games import GameSummary, VersionSummary, games
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 

@@ -7,12 +7,8 @@ from pathlib import Path
 import click
 
 from judge_cli import options, terminal
-from rulings.dates import parse_day
-from rulings.errors import JudgeError
-from rulings.importing import Imported, import_rulebook
-from rulings.importing.draft import Unused
-from rulings.language import LANGUAGES, Catalog
-from rulings.library import shipped_games
+from rulings.api.importing import Imported, Unused, import_rulebook
+from rulings.api.words import LANGUAGES, Catalog
 
 say = Catalog(__file__)
 
@@ -51,10 +47,7 @@ def command(
     lang = lang and lang.lower()
     if lang in LANGUAGES:
         ctx.meta[terminal.CHOSEN_LANGUAGE] = lang
-    day = None if effective is None else parse_day(effective)
-    if effective is not None and day is None:
-        raise JudgeError(say("not-a-date", typed=effective))
-    done = import_rulebook(file, into, game=game, version=version, lang=lang, effective=day, force=force)
+    done = import_rulebook(file, into, game=game, version=version, lang=lang, effective=effective, force=force)
     if as_json:
         terminal.echo_json(done)
     else:
@@ -67,7 +60,7 @@ def _lines(done: Imported, into: Path, lang: str) -> Iterator[str]:
     dated = say("dated", day=done.effective) if done.effective else say("undated")
     saved = say("replaced" if done.replaced else "saved", game=done.game, version=done.version, lang=done.lang)
     yield terminal.paragraph(f"{saved.text(lang)} {dated.text(lang)}")
-    if done.game in shipped_games():
+    if done.hides_shipped:
         yield terminal.paragraph(say("shipped-name", game=done.game).text(lang), "warning")
     if len(done.versions) > 1:
         yield terminal.paragraph(say("versions", versions=done.versions).text(lang))

@@ -42,9 +42,7 @@ class Judge(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if args[0] not in COMMANDS and not ctx.resilient_parsing and not args[0].startswith("-"):
-            from rulings.errors import JudgeError
-            from rulings.language import Catalog
-            from rulings.spelling import unknown
+            from rulings.api.words import Catalog, JudgeError, unknown
 
             raise JudgeError(unknown(Catalog(__file__)("unknown-command"), args[0], COMMANDS))
         return super().resolve_command(ctx, args)
@@ -55,8 +53,7 @@ class Judge(click.Group):
 
     def invoke(self, ctx: click.Context) -> Any:
         from judge_cli import terminal
-        from rulings.errors import JudgeError
-        from rulings.files import file_error
+        from rulings.api.words import JudgeError, file_error
 
         try:
             return super().invoke(ctx)

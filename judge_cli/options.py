@@ -7,7 +7,7 @@ from typing import Any, TypedDict, TypeVar
 import click
 
 from judge_cli import completion, terminal
-from rulings.language import LANGUAGES
+from rulings.api.words import LANGUAGES
 
 F = TypeVar("F", bound=Callable[..., Any])
 

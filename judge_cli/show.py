@@ -1,6 +1,6 @@
 """`judge show`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Unpack
 
 import click
@@ -8,19 +8,12 @@ import click
 from judge_cli import completion, options, terminal
 from judge_cli.entries import command_line, labelled, remarks, source_line, tags
 from judge_cli.verdicts import verdict_word
-from rulings.announcements import announcements
-from rulings.contents import Contents, is_title_only
-from rulings.descriptions import Reader, select, show
-from rulings.entries import Entry
-from rulings.examples import command_for, command_of
-from rulings.language import Catalog, pick
-from rulings.library import open_rulebooks
-from rulings.markup import parse
-from rulings.rulebook import Rulebook
+from rulings.api.games import open_rulebooks
+from rulings.api.show import Details, Outline, Passage, describe, read
+from rulings.api.views import Brief, EntryView
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
-
-_RULES_IN_CONTENTS = 100
 
 
 @click.command("show")
@@ -40,70 +33,54 @@ def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.S
     """
     books = open_rulebooks(**selection)
     if as_json:
-        terminal.echo_json({"entries": show(books, *names), "notices": [n for book in books for n in book.notices()]})
+        terminal.echo_json(describe(books, *names))
         return
-    if names:
-        selected = select(books, names)
-        books = list(dict.fromkeys(reader.book for reader, _ in selected))
-        lines = [line for reader, entries in selected for line in _with_those_under(reader, entries)]
-    else:
-        lines = [line for book in books for line in _contents(book)]
-    lines += [terminal.paragraph(notice, "quiet") for book in books for notice in book.notices()]
+    shown = read(books, *names)
+    lines = [line for outline in shown.outlines for line in _contents(outline)]
+    lines += [line for passage in shown.passages for line in _passage(passage)]
+    lines += [terminal.paragraph(notice, "quiet") for notice in shown.notices]
     terminal.page("\n".join(lines).rstrip())
 
 
-def _contents(book: Rulebook) -> Iterator[str]:
-    yield terminal.styled(f"{book.name} ({book.game})", "strong")
-    contents = Contents(book)
-    with_rules = len(book.of_kind("rule")) <= _RULES_IN_CONTENTS
-    for entry in contents.walk():
-        depth = len(contents.ancestors(entry))
-        if with_rules or (entry.kind == "heading" and depth < 2) or depth == 0:
-            yield _line(book, entry, 2 + 2 * depth)
-    for kind in ("erratum", "open_point", "policy", "note"):
-        if entries := book.of_kind(kind):
-            yield terminal.paragraph(book.say(say(kind)), "strong", indent=2)
-            yield from (_line(book, entry, 4) for entry in entries)
+def _contents(outline: Outline) -> Iterator[str]:
+    yield terminal.styled(f"{outline.name} ({outline.game})", "strong")
+    yield from (_line(entry, 2 + 2 * depth, outline.lang) for depth, entry in outline.rules)
+    for kind, entries in outline.others.items():
+        yield terminal.paragraph(say(kind).text(outline.lang), "strong", indent=2)
+        yield from (_line(entry, 4, outline.lang) for entry in entries)
     yield ""
 
 
-def _line(book: Rulebook, entry: Entry, indent: int) -> str:
-    title = (book.title(entry), "strong" if entry.kind == "heading" else "")
-    return terminal.paragraph([title, *tags(book, entry)], indent=indent, lead=[(entry.number + "  ", "number")])
+def _line(entry: Brief, indent: int, lang: str) -> str:
+    title = (entry.title, "strong" if entry.kind == "heading" else "")
+    return terminal.paragraph([title, *tags(entry, lang)], indent=indent, lead=[(entry.number + "  ", "number")])
 
 
-def _with_those_under(reader: Reader, entries: Sequence[Entry]) -> Iterator[str]:
-    book, first = reader.book, entries[0]
-    place = [book.name, *(f"{above.number} {book.title(above)}".strip() for above in reader.contents.ancestors(first))]
-    yield terminal.paragraph(" › ".join(place), "quiet")
-    for entry in entries:
-        yield _line(book, entry, 0)
-        if not is_title_only(entry):
-            yield terminal.blocks(parse(book.markdown(entry)), indent=2)
-        yield from remarks(book, entry, reader.bearings.get(entry.number, ()), parse)
-        yield from (terminal.paragraph(change, "warning", indent=2) for change in announcements(book, entry))
-        if entry is first and entry.kind != "heading":
-            yield from _details(reader, entry)
+def _passage(passage: Passage) -> Iterator[str]:
+    yield terminal.paragraph(" › ".join(passage.place), "quiet")
+    for position, (entry, announced) in enumerate(passage.entries):
+        yield _line(entry.brief, 0, entry.lang)
+        if entry.blocks:
+            yield terminal.blocks(entry.blocks, indent=2)
+        yield from remarks(entry)
+        yield from (terminal.paragraph(change, "warning", indent=2) for change in announced)
+        if passage.details and not position:
+            yield from _details(entry, passage.details)
         yield ""
 
 
-def _details(reader: Reader, entry: Entry) -> Iterator[str]:
-    book = reader.book
-    for example in entry.examples:
-        verdict = [(" → ", ""), verdict_word(example.verdict, book.lang)] if example.verdict else []
-        yield labelled(book, say("example"), [(pick(example.says, book.lang), ""), *verdict])
-        if command := command_of(example):
+def _details(entry: EntryView, details: Details) -> Iterator[str]:
+    lang = entry.lang
+    for says, outcome, command in details.examples:
+        verdict = [(" → ", ""), verdict_word(outcome, lang)] if outcome else []
+        yield labelled(lang, say("example"), [(says, ""), *verdict])
+        if command:
             yield "    " + terminal.styled(command, "code")
-    typed = {example.check for example in entry.examples if command_of(example)}
-    for check in (check for check in reader.checks.get(entry.number, ()) if check not in typed):
-        yield command_line(book, command_for(book, entry, check))
-    if entry.unchecked:
-        yield labelled(book, say("unchecked"), pick(entry.unchecked, book.lang))
-    if also := entry.also.get(book.lang):
-        yield labelled(book, say("also"), ", ".join(also))
-    if entry.cards:
-        yield labelled(book, say("cards"), ", ".join(entry.cards))
-    if related := [number for number in dict.fromkeys([*entry.rules, *entry.see]) if book.holds(number)]:
-        yield labelled(book, say("see"), ", ".join(related))
-    if entry.sources:
-        yield source_line(book, entry)
+    yield from (command_line(lang, command) for command in details.commands)
+    if details.unchecked:
+        yield labelled(lang, say("unchecked"), details.unchecked)
+    for label, names in (("also", details.also), ("cards", details.cards), ("see", details.see)):
+        if names:
+            yield labelled(lang, say(label), ", ".join(names))
+    if entry.source:
+        yield source_line(entry)

@@ -6,9 +6,9 @@ from typing import Unpack
 import click
 
 from judge_cli import options, terminal
-from rulings.language import Catalog
-from rulings.library import open_rulebooks
-from rulings.site import build_site
+from rulings.api.games import open_rulebooks
+from rulings.api.site import build_site, preview
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
@@ -50,9 +50,5 @@ def command(
         done = say("built", pages=built.pages, games=built.games, languages=built.languages, start=out / "index.html")
         terminal.echo(terminal.styled(done.text(lang)))
     if serve:
-        from rulings.site.serving import LOOPBACK, preview_server
-
-        with preview_server(out, port) as server:
-            serving = say("serving", address=f"http://{LOOPBACK}:{server.server_port}/").text(lang)
-            (terminal.warn if as_json else terminal.echo)(serving)
-            server.serve_forever()
+        tell = terminal.warn if as_json else terminal.echo
+        preview(out, port, lambda address: tell(say("serving", address=address).text(lang)))

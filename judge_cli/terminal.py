@@ -11,11 +11,10 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
-from rulings.language import Message, locale_language
-from rulings.spelling import printable
+from rulings.api.words import Message, locale_language, printable
 
 if TYPE_CHECKING:
-    from rulings.markup import Block
+    from rulings.api.words import Block
 
 CHOSEN_LANGUAGE = "judge.lang"
 
@@ -84,6 +83,19 @@ def paragraph(content: str | Iterable[Piece], style: str = "", *, indent: int = 
     first, *others = ("".join(styled(*piece) for piece in line) for line in lines)
     opening = " " * indent + "".join(styled(*piece) for piece in lead)
     return "\n".join(line.rstrip() for line in [opening + first, *(" " * hang + line for line in others)])
+
+
+def shortened(pieces: Sequence[Piece], room: int) -> list[Piece]:
+    """The whole words that fit in `room` columns, and a mark if some were left out."""
+    if sum(len(text) for text, _ in pieces) <= room:
+        return list(pieces)
+    kept: list[Piece] = []
+    for gap, word in _words(pieces):
+        room -= len(gap) + sum(len(text) for text, _ in word)
+        if room < 1:
+            break
+        kept += [(gap, ""), *word]
+    return [*kept, ("…", "")]
 
 
 def blocks(parsed: Sequence["Block"], *, indent: int = 0) -> str:

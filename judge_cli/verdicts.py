@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from judge_cli import terminal
-from rulings.entries import Outcome
-from rulings.language import Catalog
-from rulings.verdicts import Finding
+from rulings.api.views import Finding, Outcome
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 

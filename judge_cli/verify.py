@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 
 from judge_cli import options, terminal
-from rulings.language import Catalog
-from rulings.verification import verify
+from rulings.api.verify import verify
+from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 

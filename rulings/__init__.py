@@ -7,18 +7,18 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from rulings.api import add_note, check, check_deck, check_decks, compare, start_event
-    from rulings.changes import Change
-    from rulings.decks.checked import CheckedDeck
-    from rulings.descriptions import Description, show
-    from rulings.errors import JudgeError
-    from rulings.importing import import_rulebook
-    from rulings.library import open_rulebook, open_rulebooks
-    from rulings.rulebook import Rulebook
-    from rulings.search.answers import Answer, Hit, ask
-    from rulings.site import build_site
-    from rulings.verdicts import Finding, Verdict
-    from rulings.verification import verify
+    from rulings.api.ask import Answer, Hit, ask
+    from rulings.api.changes import Change, compare
+    from rulings.api.check import Verdict, check
+    from rulings.api.deck import CheckedDeck, check_deck, check_decks
+    from rulings.api.events import add_note, start_event
+    from rulings.api.games import Rulebook, open_rulebook, open_rulebooks
+    from rulings.api.importing import import_rulebook
+    from rulings.api.show import Description, show
+    from rulings.api.site import build_site
+    from rulings.api.verify import verify
+    from rulings.api.views import Finding
+    from rulings.api.words import JudgeError
 
 __version__ = "1.0.0"
 
@@ -49,18 +49,18 @@ __all__ = [
 
 # Imported on first use, so that a command pays only for what it runs.
 _HOMES = {
-    "api": ("add_note", "check", "check_deck", "check_decks", "compare", "start_event"),
-    "changes": ("Change",),
-    "decks.checked": ("CheckedDeck",),
-    "descriptions": ("Description", "show"),
-    "errors": ("JudgeError",),
+    "ask": ("Answer", "Hit", "ask"),
+    "changes": ("Change", "compare"),
+    "check": ("Verdict", "check"),
+    "deck": ("CheckedDeck", "check_deck", "check_decks"),
+    "events": ("add_note", "start_event"),
+    "games": ("Rulebook", "open_rulebook", "open_rulebooks"),
     "importing": ("import_rulebook",),
-    "library": ("open_rulebook", "open_rulebooks"),
-    "rulebook": ("Rulebook",),
-    "search.answers": ("Answer", "Hit", "ask"),
+    "show": ("Description", "show"),
     "site": ("build_site",),
-    "verdicts": ("Finding", "Verdict"),
-    "verification": ("verify",),
+    "verify": ("verify",),
+    "views": ("Finding",),
+    "words": ("JudgeError",),
 }
 
 if not TYPE_CHECKING:
@@ -68,7 +68,7 @@ if not TYPE_CHECKING:
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():
             if name in names:
-                return getattr(import_module(f"rulings.{home}"), name)
+                return getattr(import_module(f"rulings.api.{home}"), name)
         raise AttributeError(f"module 'rulings' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

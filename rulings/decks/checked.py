@@ -1,12 +1,13 @@
 """A deck once it is checked: its verdict, and each of its lines as it was read."""
 
+from collections.abc import Mapping
 from datetime import datetime
 
 from msgspec import Struct
 
-from rulings.cards import Card
-from rulings.entries import Outcome
-from rulings.verdicts import Finding
+from rulings.cards.card_list import Card
+from rulings.checks.verdicts import Finding
+from rulings.rules.entries import Outcome
 
 MAIN = "main"
 SIDE = "side"
@@ -49,8 +50,11 @@ class CheckedDeck(Struct, frozen=True, kw_only=True):
     sent: datetime | None
     sent_or: datetime | None
     game: str | None
+    game_name: str = ""
     verdict: Outcome
     counts: dict[str, int]
+    titles: Mapping[str, str] = {}
+    """What to call each key of `counts`."""
     findings: tuple[Finding, ...]
     open_points: tuple[str, ...]
     lines: tuple[CardLine, ...]

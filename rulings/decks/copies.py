@@ -9,16 +9,16 @@ from functools import partial
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.card_names import number_key
-from rulings.cards import Card
+from rulings.cards.card_list import Card
+from rulings.cards.names import number_key
+from rulings.checks.verdicts import Step, breach, doubt
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import Copies
 from rulings.decks.listing import Held
 from rulings.decks.matching import Match
 from rulings.decks.terms import Cap, Terms, restated
-from rulings.language import Catalog, Message
-from rulings.spelling import fold
-from rulings.verdicts import Step, breach, doubt
+from rulings.rules.deck_rules import Copies
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 

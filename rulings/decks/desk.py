@@ -5,17 +5,18 @@ from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 
-from rulings.card_names import name_key, number_parts
-from rulings.cards import Card, read_cards
+from rulings.cards.card_files import read_cards
+from rulings.cards.card_list import Card
+from rulings.cards.names import name_key, number_parts
+from rulings.checks.verdicts import Finding
 from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
-from rulings.decks.declared import DeckRules
 from rulings.decks.listing import Held
 from rulings.decks.matching import Fit, type_words
 from rulings.decks.seat import NoDeck, Seat
 from rulings.decks.submissions import Row, Submission
-from rulings.language import Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Finding
+from rulings.rules.deck_rules import DeckRules
+from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Message
 
 _TELLING_LINES = 200
 _CLEAR_LEAD = 3
@@ -37,7 +38,7 @@ class Desk:
                 more[game] += cards
         # A list that tells nothing goes to the first game, and one that has its own cards says more about it.
         ordered = sorted(books, key=lambda book: not (more[book.game] or book.pack.cards))
-        self._seats = {book.game: Seat(book, more[book.game]) for book in ordered}
+        self._seats = {book.game: Seat(book.with_cards(more[book.game])) for book in ordered}
 
     def check(self, submission: Submission, settled: Mapping[int, str] = MappingProxyType({})) -> CheckedDeck:
         """`settled` has the head judge's word on doubtful lines: `{12: "NI-071"}`, or `{12: ""}` for no card at all.
@@ -64,15 +65,13 @@ class Desk:
             sent_or=submission.sent_or,
             game=seat.book.game,
             verdict=verdict.verdict,
+            game_name=seat.book.name,
             counts=counts,
+            titles=seat.terms.titles,
             findings=verdict.findings,
             open_points=verdict.open_points,
             lines=tuple(map(_card_line, listing.held)),
         )
-
-    def section_title(self, deck: CheckedDeck, section: str) -> str:
-        """What to call a key of the deck's `counts`, in the rulebook's language."""
-        return self._seats[deck.game or self.books[0].game].terms.titles[section]
 
     def _seat_for(self, submission: Submission) -> Seat:
         seats = list(self._seats.values())

@@ -3,16 +3,16 @@
 from typing import Annotated
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
-from rulings.card_files import card_from
+from rulings.cards.card_files import card_from
+from rulings.checks.verdicts import Verdict
 from rulings.decks.desk import Desk
 from rulings.decks.submissions import Row, Submission, Typed
-from rulings.entries import Example
-from rulings.errors import JudgeError
-from rulings.rulebook import Rulebook
-from rulings.shapes import ShapeError, convert
-from rulings.verdicts import Verdict
+from rulings.files.typed_records import ShapeError, convert
+from rulings.rules.entries import Example
+from rulings.rules.rulebook import Rulebook
+from rulings.text.errors import JudgeError
 
 
 class _Sample(Struct, forbid_unknown_fields=True):
@@ -49,6 +49,5 @@ def run_deck_example(book: Rulebook, example: Example) -> Verdict:
     cards = [card_from(asdict(sample), has_texts=True) for sample in (*given.cards, *fillers)]
     typed = example.typed or ""
     rows = (Row(typed.count("\n") + 2, 1, "", filler.name, "main") for filler in fillers)
-    with_cards = book.changed(house=replace(book.house, cards=(*book.house.cards, *cards)))
-    deck = Desk([with_cards]).check(Submission("example", "example", (Typed(1, typed), *rows)))
+    deck = Desk([book.with_cards(cards)]).check(Submission("example", "example", (Typed(1, typed), *rows)))
     return Verdict(deck.verdict, deck.findings, deck.open_points, dict(deck.counts))

@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from rulings.card_names import name_key, number_parts, words_of
+from rulings.cards.names import name_key, number_parts, words_of
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import DeckRules
 from rulings.decks.matching import REMEMBERED, Matcher
 from rulings.decks.readings import GROUP, Reading
 from rulings.decks.spellings import PATTERNS, WORDS
 from rulings.decks.splits import Splitter
+from rulings.rules.deck_rules import DeckRules
 
 
 class Headings:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulings.decks.matching import Fit
 from rulings.decks.readings import Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS
-from rulings.language import Catalog, Message
+from rulings.text.language import Catalog, Message
 
 say = Catalog(__file__, "seat")
 

@@ -4,14 +4,14 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rulings.card_names import digits_of, name_key, number_parts
+from rulings.cards.names import digits_of, name_key, number_parts
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import DeckRules
 from rulings.decks.headings import Headings
 from rulings.decks.matching import REMEMBERED, Fit, Match, Matcher
 from rulings.decks.readings import GROUP, NAMING, Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS, clean
 from rulings.decks.splits import Split, Splitter
+from rulings.rules.deck_rules import DeckRules
 
 _Readings = tuple[Reading, ...]
 

@@ -4,16 +4,16 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from rulings.card_names import digits_of, name_key, words_of
-from rulings.cards import Cards
+from rulings.cards.card_list import Cards
+from rulings.cards.names import digits_of, name_key, words_of
+from rulings.checks.verdicts import Step, doubt, note
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.matching import Fit, Match
 from rulings.decks.readings import GROUP, NAMING, Line, Reading
 from rulings.decks.spellings import PATTERNS, WORDS, shown
 from rulings.decks.terms import Terms
 from rulings.decks.totals import Mark, wrong_totals
-from rulings.language import Catalog
-from rulings.verdicts import Step, doubt, note
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

@@ -1,17 +1,18 @@
 """Which card a number and a name stand for, and how sure that is. `deck-2-matching.js` is its twin."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum
 from functools import cached_property, lru_cache
 from itertools import chain
 
 from msgspec import Struct
 
-from rulings.card_names import digits_of, name_key, number_key, number_parts, slip_allowance, within, words_of
-from rulings.cards import Card, CardList, Cards
-from rulings.decks.declared import DeckRules
+from rulings.cards.card_list import Card, CardList, Cards
+from rulings.cards.names import digits_of, name_key, number_key, number_parts, slip_allowance, words_of
 from rulings.decks.spellings import PATTERNS, WORDS, shown
-from rulings.language import Catalog, Message
+from rulings.rules.deck_rules import DeckRules
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import within
 
 say = Catalog(__file__)
 
@@ -63,10 +64,9 @@ class Match(Struct, frozen=True, eq=False):
 
 
 class Matcher:
-    def __init__(self, cards: Iterable[Card], deck: DeckRules) -> None:
-        listed = list(cards)
-        self.has_list = bool(listed)
-        self.cards = CardList([*listed, *_items(deck)])
+    def __init__(self, cards: CardList, deck: DeckRules) -> None:
+        self.has_list = bool(cards)
+        self.cards = CardList([*cards, *items]) if (items := list(_items(deck))) else cards
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
         self.types = type_words(deck)
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}

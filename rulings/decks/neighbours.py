@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from rulings.card_names import number_parts
-from rulings.cards import CardList
+from rulings.cards.card_list import CardList
+from rulings.cards.names import number_parts
 from rulings.decks.matching import Fit, Match
 from rulings.decks.readings import GROUP, NAMING, Line, Reading
 from rulings.decks.spellings import PATTERNS

@@ -4,10 +4,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
-from rulings import card_names, cards, verdicts
-from rulings.decks import copies, lengths, listing, matching, neighbours, seat, sizes, spellings, team, terms
+from rulings.cards import card_list, names
+from rulings.checks import verdicts
+from rulings.decks import copies, lengths, listing, matching, neighbours, ruling, seat, sizes, spellings, team, terms
 from rulings.decks.seat import Seat
-from rulings.rulebook import Rulebook
+from rulings.rules.rulebook import Rulebook
 
 _CATALOGS = {
     "copies": copies.say,
@@ -20,8 +21,8 @@ _CATALOGS = {
     "verdicts": verdicts.say,
 }
 _LIMITS = {
-    "slipLengths": card_names.SLIP_LENGTHS,
-    "suggestedNames": cards.SUGGESTED_NAMES,
+    "slipLengths": names.SLIP_LENGTHS,
+    "suggestedNames": card_list.SUGGESTED_NAMES,
     "extraWords": matching.EXTRA_WORDS,
     "line": spellings.LINE_LIMIT,
     "shown": spellings.SHOWN_LIMIT,
@@ -32,7 +33,7 @@ _LIMITS = {
     "unknownText": lengths.MOST_UNKNOWN_TEXT,
     "lines": lengths.MOST_LINES,
     "cuts": lengths.MOST_CUTS,
-    "findings": seat.MOST_FINDINGS,
+    "findings": ruling.MOST_FINDINGS,
     "rankedLines": neighbours.RANKED_LINES,
     "rankedSection": neighbours.RANKED_SECTION,
     "describedWords": matching.DESCRIBED_WORDS,
@@ -58,7 +59,7 @@ def deck_data(book: Rulebook) -> dict[str, Any]:
         "limits": _LIMITS,
         "edges": spellings.EDGES,
         "entities": sorted(spellings.entities().items()),
-        "smallWords": card_names.SMALL_WORDS,
+        "smallWords": names.SMALL_WORDS,
         "spellings": {**spellings.SPELLINGS, "words": {name: sorted(keys) for name, keys in spellings.WORDS.items()}},
         "headings": sorted(place.reader.headings.sections.items()),
         "messages": {name: catalog.wordings(book.lang) for name, catalog in _CATALOGS.items()},
@@ -76,11 +77,11 @@ def _cards(matcher: matching.Matcher) -> dict[str, Any]:
     places = {card: place for place, card in enumerate(known)}
     texts: dict[str, int] = {}
 
-    def row(card: cards.Card) -> dict[str, Any]:
+    def row(card: card_list.Card) -> dict[str, Any]:
         """Only what differs from the script's defaults. A text is only ever compared, so a number stands for it."""
         name, kin = matcher.name_of(card), matcher.kin_of(card)
         stated = {
-            "shared": name != card_names.name_key(card.name) and name,
+            "shared": name != names.name_key(card.name) and name,
             "kin": kin != name and kin,
             "type": matcher.type_of(card),
             "typeGuessed": not card.type,

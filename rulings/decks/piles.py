@@ -4,14 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.card_names import with_digits_padded
+from rulings.cards.names import with_digits_padded
+from rulings.checks.verdicts import Finding
 from rulings.decks.checked import MAIN, SIDE, CheckedDeck
-from rulings.entries import Outcome
-from rulings.language import Catalog
-from rulings.spelling import fold
-from rulings.verdicts import Finding
+from rulings.rules.entries import Outcome
+from rulings.text.language import Catalog
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 
@@ -19,6 +20,16 @@ WORST_FIRST: tuple[Outcome, ...] = ("unreadable", "illegal", "review", "legal")
 
 _WORD = re.compile(r"[^\W_]+")
 _NAMED_SOURCES = 3
+
+
+class Pile(Struct, frozen=True, kw_only=True):
+    decks: list[CheckedDeck]
+    notices: list[str]
+    """What must be said of the rules that they were checked by."""
+    lang: str
+    event: str | None
+    games: list[str]
+    """The names of their games."""
 
 
 def player_key(name: str) -> str:

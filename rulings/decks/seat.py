@@ -4,29 +4,24 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec.structs import replace
 
-from rulings.cards import Card
-from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.copies import copies
-from rulings.decks.declared import Choice, DeckRules
+from rulings.checks.verdicts import Step, Verdict, doubt, note, weigh
+from rulings.decks.checked import MAIN
 from rulings.decks.lengths import Length, too_long
 from rulings.decks.lines import LineReader
 from rulings.decks.listing import Listing, lay_out
 from rulings.decks.matching import Fit, Matcher
 from rulings.decks.neighbours import with_names_joined, with_prefix_headings, without_ranks
 from rulings.decks.readings import Line, Reading
-from rulings.decks.sizes import sizes
+from rulings.decks.ruling import points_of, steps_of
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Row, Submission, Typed
 from rulings.decks.terms import Terms
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, Verdict, doubt, note, weigh
+from rulings.rules.deck_rules import DeckRules
+from rulings.rules.rulebook import Rulebook
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
-
-MOST_FINDINGS = 100
-"""How many findings of one status are listed."""
 
 
 class NoDeck(JudgeError):
@@ -34,12 +29,10 @@ class NoDeck(JudgeError):
 
 
 class Seat:
-    def __init__(self, book: Rulebook, more_cards: Sequence[Card] = ()) -> None:
+    def __init__(self, book: Rulebook) -> None:
         self.book = book
         deck = book.deck or DeckRules()
-        self.matcher = Matcher(
-            [*(card for pack in book.packs for card in pack.cards), *book.house.cards, *more_cards], deck
-        )
+        self.matcher = Matcher(book.cards, deck)
         self.reader = LineReader(self.matcher, deck)
         self._terms: dict[Rulebook, Terms] = {}
         self.terms = self.terms_of(book)
@@ -64,19 +57,8 @@ class Seat:
         return listing
 
     def rule(self, listing: Listing) -> Verdict:
-        return weigh(
-            self.book, lambda book: _steps(listing, self.terms_of(book)), self.terms.enforced, self._points(listing)
-        )
-
-    def _points(self, listing: Listing) -> Iterator[str]:
-        """The open points that can bear on this list."""
-        deck = self.terms.deck
-        if isinstance(deck.side_apart, Choice) and any(each.section == SIDE for each in listing.held):
-            yield deck.side_apart.point
-        if deck.copies and deck.copies.factions_apart:
-            factions = {(each.match.kin, card.factions) for each in listing.held for card in each.match.cards}
-            if len(factions) > len({kin for kin, _ in factions}) or any(len(kin) > 1 for kin, _ in factions):
-                yield deck.copies.factions_apart.point
+        points = points_of(listing, self.terms.deck)
+        return weigh(self.book, lambda book: steps_of(listing, self.terms_of(book)), self.terms.enforced, points)
 
     def _lines(self, parts: Sequence[Typed | Row], steps: list[Step]) -> list[Line]:
         lines: list[Line] = []
@@ -143,31 +125,3 @@ class Seat:
             )
             steps.append(note(None, say("settled", text=shown(raw), card=match.label), line))
         return lines
-
-
-def _steps(listing: Listing, terms: Terms) -> Steps:
-    sections = listing.by_section(terms.titles)
-    found = [*copies(sections, terms), *sizes(listing, sections, terms)]
-    if not terms.matcher.has_list:
-        found += _unchecked(terms)
-    elif terms.deck.sections:
-        from rulings.decks.team import team_rules
-
-        found += team_rules(sections, terms)
-    if not terms.declared:
-        found.append(doubt(None, say("no-rules")))
-    found += sorted(listing.steps, key=lambda step: step.line or 0)
-    for status in ("illegal", "review", "note"):
-        steps = [step for step in found if step.status == status]
-        yield from steps[:MOST_FINDINGS]
-        if len(steps) > MOST_FINDINGS:
-            yield replace(steps[MOST_FINDINGS], message=say("more", count=len(steps) - MOST_FINDINGS))
-    return None
-
-
-def _unchecked(terms: Terms) -> Iterator[Step]:
-    deck = terms.deck
-    needing = [deck.copies, *deck.quota, deck.factions, deck.cores]
-    rules = [*(cap.rule for cap in terms.caps), *(each.rule for each in needing if each)]
-    numbers = list(dict.fromkeys(filter(None, rules)))
-    yield doubt(None, say("no-card-list-for" if numbers else "no-card-list", rules=numbers, count=len(numbers)))

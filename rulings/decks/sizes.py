@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulings.card_names import name_key, words_of
-from rulings.cards import Card
+from rulings.cards.card_list import Card
+from rulings.cards.names import name_key, words_of
+from rulings.checks.verdicts import Step, breach, doubt
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import Quota, Size
 from rulings.decks.listing import Held, Listing
 from rulings.decks.terms import UNBOUNDED, Terms, restated
-from rulings.language import Catalog
-from rulings.verdicts import Step, breach, doubt
+from rulings.rules.deck_rules import Quota, Size
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

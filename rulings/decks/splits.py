@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulings.card_names import digits_of, name_key
+from rulings.cards.names import digits_of, name_key
 from rulings.decks.matching import Matcher
 from rulings.decks.spellings import COUNTS, EDGES, PATTERNS
 

@@ -4,8 +4,8 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from rulings.errors import JudgeError
-from rulings.language import Message
+from rulings.text.errors import JudgeError
+from rulings.text.language import Message
 
 SIDE_BOARD = "Sideboard"
 """The section of cards that a file puts aside without naming the place, as a column of yes and no does."""

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from math import prod
 
-from rulings.card_names import name_key
-from rulings.cards import Card
+from rulings.cards.card_list import Card
+from rulings.cards.names import name_key
+from rulings.checks.verdicts import Step, breach, doubt, note
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import Cores, Team
 from rulings.decks.listing import Held
 from rulings.decks.terms import Terms, restated
-from rulings.language import Catalog
-from rulings.verdicts import Step, breach, doubt, note
+from rulings.rules.deck_rules import Cores, Team
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

@@ -6,14 +6,14 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.card_names import name_key, number_key
-from rulings.cards import Card
+from rulings.cards.card_list import Card
+from rulings.cards.names import name_key, number_key
+from rulings.checks.verdicts import Step, note
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.declared import Choice, Cited, DeckRules, Size
 from rulings.decks.matching import Matcher
-from rulings.language import Catalog, pick
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, note
+from rulings.rules.deck_rules import Choice, Cited, DeckRules, Size
+from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Catalog, pick
 
 say = Catalog(__file__)
 

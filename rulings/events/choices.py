@@ -3,17 +3,17 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from rulings.cards import Card
-from rulings.entries import Entry
+from rulings.cards.card_list import Card
 from rulings.events.notes import note_entries, read_notes, still_damaged
 from rulings.events.policy import read_policy
 from rulings.events.settings import Event, as_list
-from rulings.history import card_number
-from rulings.house import HouseRules
-from rulings.language import Catalog
-from rulings.places import error_near
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold, unknown
+from rulings.files.toml_lines import error_near
+from rulings.rules.entries import Entry
+from rulings.rules.event_rules import HouseRules
+from rulings.rules.limits import card_number
+from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Catalog
+from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
 

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from rulings.decks.submissions import Submission, Typed
 from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
-from rulings.spelling import printable
+from rulings.text.spelling import printable
 
 _FOLDER, _FILE = "decisions", "decision.toml"
 

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from rulings.files import file_error
-from rulings.spelling import fold
+from rulings.files.disk import file_error
+from rulings.text.spelling import fold
 
 SETTINGS = "judge.toml"
 POLICY = "policy.md"

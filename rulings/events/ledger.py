@@ -14,9 +14,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 import msgspec
 
-from rulings.errors import JudgeError
-from rulings.files import MB, file_error, read_text, write_whole
-from rulings.tomlfiles import TomlFile
+from rulings.files.disk import MB, file_error, read_text, write_whole
+from rulings.files.toml import TomlFile
+from rulings.text.errors import JudgeError
 
 FORMAT = 1
 

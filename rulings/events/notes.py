@@ -7,13 +7,14 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from rulings.entries import Entry
-from rulings.errors import JudgeError
 from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
-from rulings.house import EVENT_SOURCE
-from rulings.language import ANY_LANGUAGE, LANGUAGES, Catalog
-from rulings.rulebook import Rulebook, escape
-from rulings.spelling import fold, printable, unknown
+from rulings.rules.entries import Entry
+from rulings.rules.event_rules import EVENT_SOURCE
+from rulings.rules.rulebook import Rulebook
+from rulings.text.errors import JudgeError
+from rulings.text.language import ANY_LANGUAGE, LANGUAGES, Catalog
+from rulings.text.markup import escape
+from rulings.text.spelling import fold, printable, unknown
 
 say = Catalog(__file__)
 

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from rulings.decks.checked import CheckedDeck
 from rulings.decks.piles import player_key
-from rulings.errors import JudgeError
 from rulings.events.folder import find_file
-from rulings.files import read_bytes
-from rulings.tables import SHEET_LIMIT, Record, label, read_sheets, read_table
+from rulings.files.disk import read_bytes
+from rulings.files.tables import SHEET_LIMIT, Record, label, read_sheets, read_table
+from rulings.text.errors import JudgeError
 
 _FILES = [f"{stem}.{kind}" for stem in ("players", "joueurs") for kind in ("csv", "tsv", "xlsx", "ods", "txt")]
 _NICKNAMES = ("pseudo", "nickname", "username")

@@ -5,14 +5,15 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from rulings.entries import REFERENCE, Entry
-from rulings.errors import JudgeError
 from rulings.events.folder import POLICY, find_file
-from rulings.files import MB, read_text
-from rulings.house import EVENT_SOURCE
-from rulings.language import ANY_LANGUAGE, LANGUAGES, Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import unknown
+from rulings.files.disk import MB, read_text
+from rulings.rules.entries import Entry
+from rulings.rules.event_rules import EVENT_SOURCE
+from rulings.rules.rulebook import Rulebook
+from rulings.text.errors import JudgeError
+from rulings.text.language import ANY_LANGUAGE, LANGUAGES, Catalog
+from rulings.text.markup import REFERENCE
+from rulings.text.spelling import unknown
 
 say = Catalog(__file__)
 

@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rulings.checks.verdicts import Finding, Status
 from rulings.decks.checked import MAIN, SIDE, CheckedDeck
 from rulings.decks.desk import Desk
 from rulings.decks.piles import player_key
 from rulings.decks.submissions import Submission
-from rulings.errors import JudgeError
 from rulings.events.decisions import Decision, digest, first_line, read_decisions, record_card, record_choice
 from rulings.events.folder import LISTS, find_file
 from rulings.events.notes import clock
 from rulings.events.players import Player, Roster, read_players
 from rulings.events.resubmissions import Pick, differences, pick_list, when
 from rulings.events.settings import Event
-from rulings.language import Catalog, Message
-from rulings.spelling import fold, nearest, unknown
-from rulings.verdicts import Finding, Status
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import fold, nearest, unknown
 
 say = Catalog(__file__)
 
@@ -184,7 +184,7 @@ class Registration:
             yield say(key, rank=pick.position + 1, count=len(decks), source=shown.source, when=when(shown))
         for rank, other in list(enumerate(decks, 1))[-_COMPARED:]:
             if other is not shown:
-                change = differences(other, shown, self._desk.section_title)
+                change = differences(other, shown)
                 key = "beside-unreadable" if other.verdict == "unreadable" else "beside"
                 yield say(
                     key, rank=rank, source=other.source, when=when(other), verdict=say(other.verdict), change=change

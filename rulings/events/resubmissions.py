@@ -2,13 +2,13 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from rulings.decks.checked import MAIN, CheckedDeck
 from rulings.events.notes import clock
-from rulings.language import Catalog, Message
-from rulings.spelling import fold
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 
@@ -63,14 +63,14 @@ def when(deck: CheckedDeck) -> Message:
     return say("sent", time=clock(deck.sent).removesuffix(" 00:00")) if deck.sent else say("undated")
 
 
-def differences(old: CheckedDeck, new: CheckedDeck, section_title: Callable[[CheckedDeck, str], str]) -> Message:
+def differences(old: CheckedDeck, new: CheckedDeck) -> Message:
     """What `new` has more of, and less of, than `old`."""
     labels = {}
     for deck in (old, new):
         for line in deck.lines:
             card = line.card
             label = f"{card.number} {card.name}" if card and card.number != card.name else line.name
-            place = "" if line.section == MAIN else f" ({section_title(deck, line.section)})"
+            place = "" if line.section == MAIN else f" ({deck.titles[line.section]})"
             labels[line.section, card.number if card else fold(line.name)] = label + place
 
     def spelt(cards: Counter[tuple[str, str]]) -> list[str]:

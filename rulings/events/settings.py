@@ -7,13 +7,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rulings.errors import JudgeError
 from rulings.events.folder import SETTINGS, find_file
-from rulings.files import MB, file_error, read_text
-from rulings.language import Catalog, Message
-from rulings.spelling import printable
-from rulings.timestamps import read_timestamps
-from rulings.tomlfiles import TomlFile, with_plain_spaces
+from rulings.files.disk import MB, file_error, read_text
+from rulings.files.toml import TomlFile, with_plain_spaces
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import printable
+from rulings.text.timestamps import read_timestamps
 
 say = Catalog(__file__)
 

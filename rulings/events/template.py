@@ -7,17 +7,19 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from rulings.checks import DECK, enforcement
-from rulings.entries import Entry
-from rulings.errors import JudgeError
+from rulings.checks.definition import DECK
 from rulings.events.choices import ADOPT, OFF
 from rulings.events.folder import LISTS, SETTINGS, find_file
 from rulings.events.settings import FORMAT
-from rulings.files import file_error, write_whole
-from rulings.language import Catalog
-from rulings.markup import parse, plain
-from rulings.rulebook import Rulebook
-from rulings.spelling import printable
+from rulings.files.disk import file_error, write_whole
+from rulings.games.shipped import enforcement
+from rulings.rules.entries import Entry
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled, text_of, title_of
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+from rulings.text.markup import parse, plain
+from rulings.text.spelling import printable
 
 say = Catalog(__file__)
 
@@ -70,9 +72,9 @@ def _open_points(book: Rulebook) -> Iterator[str]:
     if points := book.of_kind("open_point"):
         yield "\n\n" + _prose(book.say(say("open-points", game=book.name)))
     for point in points:
-        yield "\n" + _prose(book.title(point) + (f" ({', '.join(point.rules)})" if point.rules else ""))
+        yield "\n" + _prose(title_of(book, point) + (f" ({', '.join(point.rules)})" if point.rules else ""))
         for name, reading in point.readings.items():
-            text = plain(parse(book.fill(reading, point)))
+            text = plain(parse(filled(book, reading, point)))
             yield _prose(book.say(say("default", text=text)) if name == point.default else text, indent="  ")
             yield f"# readings.{_key(point.number)} = {json.dumps(name, ensure_ascii=False)}"
 
@@ -83,7 +85,7 @@ def _unofficial_rules(book: Rulebook) -> Iterator[str]:
     if rules:
         yield "\n\n" + _prose(book.say(say("rules", game=book.name)))
     for rule in sorted(rules, key=lambda rule: DECK not in checked.get(rule.number, ())):
-        about = say(rule.standing, rule=rule.number, title=book.title(rule), text=book.text(rule))
+        about = say(rule.standing, rule=rule.number, title=title_of(book, rule), text=text_of(book, rule))
         yield "\n" + _prose(book.say(about))
         yield from (f"# rules.{_key(rule.number)} = {choice}" for choice in _choices(rule))
 

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Iterable
 from contextlib import suppress
 
-from rulings.dates import parse_day
-from rulings.errors import JudgeError
+from rulings.text.dates import parse_day
+from rulings.text.errors import JudgeError
 
 _COMMON_WORDS = {
     "en": "the of and is to that with may each if their are player",

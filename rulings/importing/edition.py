@@ -5,13 +5,12 @@ import re
 from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
-from rulings.cache import digest
-from rulings.entries import REFERENCE
+from rulings.files.cache import digest
 from rulings.importing.draft import Draft
 from rulings.importing.numbering import NUMBER
-from rulings.language import Catalog
-from rulings.rulebook import escape
-from rulings.spelling import fold
+from rulings.text.language import Catalog
+from rulings.text.markup import REFERENCE, escape
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 

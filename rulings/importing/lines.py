@@ -7,7 +7,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from rulings.spelling import fold, printable
+from rulings.text.spelling import fold, printable
 
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060]|\x1b\[[0-9;]{0,20}m")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")

@@ -4,11 +4,11 @@ import datetime
 import re
 from collections.abc import Sequence
 
-from rulings.entries import Version, number_order
+from rulings.files.toml import TomlFile
 from rulings.importing.edition import toml_string
-from rulings.language import Catalog
-from rulings.packs.pack import FORMAT
-from rulings.tomlfiles import TomlFile
+from rulings.rules.entries import Version, number_order
+from rulings.rules.pack import FORMAT
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

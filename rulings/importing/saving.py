@@ -3,8 +3,8 @@
 from contextlib import suppress
 from pathlib import Path
 
-from rulings.files import file_error, write_whole
-from rulings.packs.pack import EDITIONS, MANIFEST, UNFINISHED
+from rulings.files.disk import file_error, write_whole
+from rulings.rules.pack import EDITIONS, MANIFEST, UNFINISHED
 
 
 def is_vacant(folder: Path) -> bool:

@@ -7,17 +7,18 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rulings.cards import CardList, read_cards
-from rulings.entries import Entry, Source, Version, number_order
-from rulings.files import decode
-from rulings.history import with_card_numbers
-from rulings.language import ANY_LANGUAGE, Catalog, Text
+from rulings.cards.card_files import read_cards
+from rulings.cards.card_list import CardList
+from rulings.files.disk import decode
+from rulings.files.toml import TomlFile
 from rulings.packs.layout import Manifest, PackFile
-from rulings.packs.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack
 from rulings.packs.reading import EntryReader, as_text
 from rulings.packs.soundness import unsound
-from rulings.spelling import fold, unknown
-from rulings.tomlfiles import TomlFile
+from rulings.rules.entries import Entry, Source, Version, number_order
+from rulings.rules.limits import with_card_numbers
+from rulings.rules.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack
+from rulings.text.language import ANY_LANGUAGE, Catalog, Text
+from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
 

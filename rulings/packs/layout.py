@@ -5,8 +5,8 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rulings.decks.declared import DeckRules
-from rulings.entries import Outcome, Standing
+from rulings.rules.deck_rules import DeckRules
+from rulings.rules.entries import Outcome, Standing
 
 Words = str | dict[str, str]
 Names = str | list[str]

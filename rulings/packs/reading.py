@@ -6,12 +6,12 @@ from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from rulings.entries import Entry, Example, Kind, Version
-from rulings.language import ANY_LANGUAGE, Catalog, Text
+from rulings.files.toml import TomlFile
+from rulings.files.typed_records import KeyPath
 from rulings.packs.layout import Defaults, HeadingTable, Names, PackFile, Phrases, Remark, RuleTable, Table, Words
-from rulings.shapes import KeyPath
-from rulings.spelling import unknown
-from rulings.tomlfiles import TomlFile
+from rulings.rules.entries import Entry, Example, Kind, Version
+from rulings.text.language import ANY_LANGUAGE, Catalog, Text
+from rulings.text.spelling import unknown
 
 say = Catalog(__file__)
 

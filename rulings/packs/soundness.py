@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from rulings.entries import PARAMETER, Entry, Version
-from rulings.errors import JudgeError
-from rulings.history import entries_in_force, timeline
-from rulings.language import Catalog, Message
-from rulings.packs.pack import Pack
-from rulings.places import error_near
-from rulings.spelling import unknown
+from rulings.files.toml_lines import error_near
+from rulings.rules.entries import PARAMETER, Entry, Version
+from rulings.rules.history import entries_in_force, timeline
+from rulings.rules.pack import Pack
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import unknown
 
 say = Catalog(__file__)
 

@@ -7,8 +7,9 @@ from functools import cache
 from pathlib import Path
 
 from rulings.decks.submissions import Submission
-from rulings.errors import JudgeError
-from rulings.language import LANGUAGES, Catalog
+from rulings.files.disk import SITE_MARK
+from rulings.text.errors import JudgeError
+from rulings.text.language import LANGUAGES, Catalog
 
 say = Catalog(__file__)
 _words = Catalog(__file__, "report")
@@ -20,8 +21,6 @@ _MAY_BE_REPORT = re.compile(r"(.*\.(?:csv|html?))(?::[0-9]+)?", re.IGNORECASE | 
 
 def refuse_bad_destination(path: Path, inputs: Iterable[Path]) -> None:
     """`inputs` are the files and folders that are read."""
-    from rulings.site.folder import MANIFEST as SITE_MARK
-
     if path.suffix.lower() not in _EXTENSIONS:
         raise JudgeError(say("extension"), path)
     real = Path(os.path.realpath(path))

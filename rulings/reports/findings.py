@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from rulings.language import Catalog
-from rulings.verdicts import Finding
+from rulings.checks.verdicts import Finding
+from rulings.text.language import Catalog
 
 say = Catalog(__file__, "report")
 

@@ -10,12 +10,11 @@ import jinja2
 from markupsafe import Markup
 
 from rulings.decks.checked import CardLine, CheckedDeck
-from rulings.decks.desk import Desk
-from rulings.decks.piles import by_name, problems_first, size, totals
-from rulings.entries import number_order
-from rulings.language import Catalog
+from rulings.decks.piles import Pile, by_name, problems_first, size, totals
 from rulings.reports.findings import gravest_first, in_words
-from rulings.spelling import fold, printable
+from rulings.rules.entries import number_order
+from rulings.text.language import Catalog
+from rulings.text.spelling import fold, printable
 
 say = Catalog(__file__, "report")
 
@@ -29,9 +28,8 @@ class _Row(NamedTuple):
     flag: str
 
 
-def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> bytes:
-    book = desk.books[0]
-    lang = book.lang
+def page(pile: Pile) -> bytes:
+    decks, lang = pile.decks, pile.lang
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("site_templates", "report"),
         autoescape=True,
@@ -42,14 +40,13 @@ def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> by
     )
     alphabetical = sorted(decks, key=by_name)
     ranks = {id(deck): rank for rank, deck in enumerate(alphabetical, 1)}
-    games = {deck.game for deck in decks}
     stream = environment.get_template("report.html").generate(
         lang=lang,
         say=lambda key, **values: say(key, **values).text(lang),
-        event=book.house.name,
-        games=[each.name for each in desk.books if each.game in games],
+        event=pile.event,
+        games=pile.games,
         now=f"{datetime.datetime.now():%Y-%m-%d %H:%M}",
-        notices=notices,
+        notices=pile.notices,
         totals=totals(decks),
         problems=[deck for deck in problems_first(decks) if deck.verdict != "legal"],
         decks=alphabetical,
@@ -57,7 +54,7 @@ def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> by
         size=size,
         gravest_first=gravest_first,
         in_words=lambda finding: in_words(finding, lang).replace("« ", "«\xa0").replace(" »", "\xa0»"),
-        sections=partial(_sections, desk),
+        sections=_sections,
         message=partial(_message, lang),
     )
     out = io.BytesIO()
@@ -65,7 +62,7 @@ def page(decks: Sequence[CheckedDeck], desk: Desk, notices: Sequence[str]) -> by
     return out.getvalue()
 
 
-def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[_Row]]]:
+def _sections(deck: CheckedDeck) -> Iterator[tuple[str, int, list[_Row]]]:
     """Each section's title, total and cards, in the order of a sorted deck."""
     flags = {f.line: f.status for f in reversed(gravest_first(deck.findings)) if f.status != "note"}
     for section, total in deck.counts.items():
@@ -76,7 +73,7 @@ def _sections(desk: Desk, deck: CheckedDeck) -> Iterator[tuple[str, int, list[_R
         rows = [_row(number, name, lines, flags) for (number, name), lines in same.items()]
         if rows:
             rows.sort(key=lambda row: (not row.number, number_order(row.number), fold(row.name)))
-            yield desk.section_title(deck, section), total, rows
+            yield deck.titles[section], total, rows
 
 
 def _row(number: str, name: str, lines: Sequence[CardLine], flags: Mapping[int | None, str]) -> _Row:
@@ -91,8 +88,7 @@ def _message(lang: str, deck: CheckedDeck) -> str:
         return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-missing"))
     # Notes on neither a line nor a reading are about the registration, and for the judges.
     points = [f for f in gravest_first(deck.findings) if f.status != "note" or f.line or (f.rule and deck.open_points)]
-    # So is the lack of a card list.
-    points = [finding for finding in points if finding.line or "--cards" not in finding.message]
+    points = [finding for finding in points if not finding.for_judges]
     if deck.verdict == "review" and all(finding.status == "note" for finding in points):
         return "\n".join(say(key, player=deck.player).text(lang) for key in ("greeting", "tell-pending"))
     lines = [say(key, player=deck.player, size=size(deck)).text(lang) for key in ("greeting", f"tell-{deck.verdict}")]

@@ -7,9 +7,9 @@ from collections.abc import Sequence
 
 from rulings.decks.checked import MAIN, SIDE, CheckedDeck
 from rulings.decks.piles import problems_first
-from rulings.language import Catalog
 from rulings.reports.findings import gravest_first, in_words
-from rulings.spelling import printable
+from rulings.text.language import Catalog
+from rulings.text.spelling import printable
 
 say = Catalog(__file__, "report")
 

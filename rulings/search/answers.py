@@ -8,16 +8,17 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.announcements import announced_entries, announcements
-from rulings.card_entries import card_entries
-from rulings.entries import Entry, Kind, Standing
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.markup import Block, Span, plain
-from rulings.rulebook import Rulebook, Rulebooks, listed
+from rulings.rules.announcements import announced_entries, announcements
+from rulings.rules.card_entries import card_entries
+from rulings.rules.entries import Entry, Kind, Standing
+from rulings.rules.rulebook import Rulebook, Rulebooks, listed
+from rulings.rules.wording import filled, markdown_of, notices_of, source_of, title_of
 from rulings.search.ranking import CITATION, Ranker, Ranking
 from rulings.search.words import WORD
-from rulings.spelling import fold
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+from rulings.text.markup import Block, Span, plain
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 
@@ -70,7 +71,7 @@ class Found(Struct, frozen=True):
     """Whether this is another game's answer to a question that does not tell its game."""
 
     def blocks(self) -> tuple[Block, ...]:
-        return self.ranker.index.parse(self.book.markdown(self.entry))
+        return self.ranker.index.parse(markdown_of(self.book, self.entry))
 
     def bearings(self) -> list[Entry]:
         return self.ranker.bearings.get(self.entry.number, [])
@@ -101,12 +102,12 @@ class Found(Struct, frozen=True):
         return Hit(
             id=entry.id,
             rule=entry.number,
-            title=book.title(entry),
-            text=plain(self.blocks()) or book.title(entry),
+            title=title_of(book, entry),
+            text=plain(self.blocks()) or title_of(book, entry),
             kind=entry.kind,
             standing=entry.standing,
-            source=book.source(entry),
-            caution=plain(self.ranker.index.parse(book.fill(entry.caution, entry))),
+            source=source_of(book, entry),
+            caution=plain(self.ranker.index.parse(filled(book, entry.caution, entry))),
             checks=tuple(self.commands()),
             bearings=tuple(other.number for other in self.bearings()),
         )
@@ -130,7 +131,7 @@ class Search:
         notices = []
         for ranker in self._rankers:
             book = ranker.book.in_language(lang)
-            notices += book.notices()
+            notices += notices_of(book)
             for later, entry, announcement in announced_entries(book):
                 if ranker.fits(question, later, entry):
                     announced.append(announcement)
@@ -170,11 +171,6 @@ class Search:
         if abs(frenchness) < _CLEAR_LANGUAGE * len(self._rankers):
             return self._rankers[0].book.lang
         return "fr" if frenchness > 0 else "en"
-
-
-def ask(books: Rulebooks, question: str, *, lang: str | None = None) -> Answer:
-    """The entries that best answer a question, in `lang` or else in the question's language."""
-    return Search(books).ask(question, lang=lang)
 
 
 def read_together(found: Sequence[Found]) -> Sequence[Found]:

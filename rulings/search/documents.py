@@ -6,11 +6,13 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rulings.contents import Contents, is_title_only
-from rulings.entries import REFERENCE, Entry
-from rulings.language import ANY_LANGUAGE, Text
-from rulings.rulebook import Rulebook
+from rulings.rules.contents import Contents, is_title_only
+from rulings.rules.entries import Entry
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled
 from rulings.search.words import Analyser
+from rulings.text.language import ANY_LANGUAGE, Text
+from rulings.text.markup import REFERENCE
 
 # How much a word counts, in tenths, by where it stands.
 TITLE, ASKED, TEXT, HEADING, ASIDE = 20, 10, 8, 5, 2
@@ -112,7 +114,7 @@ def _questions(book: Rulebook, entry: Entry, title_weight: int) -> Iterator[Said
 
 def _texts(book: Rulebook, entry: Entry, text: Text, weight: int) -> Iterator[Said]:
     for lang, words in text.items():
-        yield weight, lang, _RULE_NUMBER.sub(" ", REFERENCE.sub(" ", book.fill({lang: words}, entry)))
+        yield weight, lang, _RULE_NUMBER.sub(" ", REFERENCE.sub(" ", filled(book, {lang: words}, entry)))
 
 
 def _out_of_scope() -> Iterator[tuple[str, list[Said]]]:

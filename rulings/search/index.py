@@ -5,13 +5,13 @@ import re
 import msgspec
 from msgspec import Struct
 
-from rulings import cache
-from rulings.house import HouseRules
-from rulings.markup import Block, parse
-from rulings.rulebook import Rulebook
+from rulings.files import cache
+from rulings.rules.event_rules import HouseRules
+from rulings.rules.rulebook import Rulebook
 from rulings.search.weights import Collection
 from rulings.search.words import WORD, Analyser
-from rulings.spelling import fold
+from rulings.text.markup import Block, parse
+from rulings.text.spelling import fold
 
 
 class Index(Struct, frozen=True, kw_only=True):

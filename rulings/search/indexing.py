@@ -6,14 +6,15 @@ from functools import cache
 
 import msgspec
 
-from rulings.checks import enforcement
-from rulings.examples import command_for
-from rulings.markup import is_plain, parse
-from rulings.rulebook import Rulebook
+from rulings.checks.examples import command_for
+from rulings.games.shipped import enforcement
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled, markdown_of
 from rulings.search.documents import Document, rule_documents
 from rulings.search.index import Index, markdown_key, name_key
 from rulings.search.weights import Collection, count_terms
 from rulings.search.words import Analyser, make_analyser
+from rulings.text.markup import is_plain, parse
 
 SOUNDED_WORDS = 1500
 """How many of the commonest words are found by their sound. Rarer ones would mostly be found by mistake."""
@@ -117,5 +118,5 @@ def _frenchness(documents: Sequence[Document]) -> dict[str, int]:
 def _markdown(book: Rulebook) -> Iterator[str]:
     for spoken in map(book.in_language, book.pack.languages):
         for entry in book.entries.values():
-            asides = (spoken.fill(text, entry) for text in (entry.caution, *entry.readings.values()))
-            yield from (text for text in (spoken.markdown(entry), *asides) if not is_plain(text))
+            asides = (filled(spoken, text, entry) for text in (entry.caution, *entry.readings.values()))
+            yield from (text for text in (markdown_of(spoken, entry), *asides) if not is_plain(text))

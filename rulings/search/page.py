@@ -6,10 +6,11 @@ A page gets each document's words rather than the weights, which would be three 
 from itertools import groupby
 from typing import Any
 
-from rulings.bearings import bearings
-from rulings.card_entries import card_entries
-from rulings.entries import Entry
-from rulings.rulebook import Rulebook
+from rulings.rules.card_entries import card_entries
+from rulings.rules.entries import Entry
+from rulings.rules.related_entries import bearings
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import text_of, title_of
 from rulings.search import documents, questions, ranking, weights, words
 from rulings.search.answers import QUESTION_LIMIT
 from rulings.search.index import indexed_rules, name_key
@@ -67,7 +68,7 @@ def shown_data(book: Rulebook) -> list[list[object]]:
 
     def shown(entry: Entry) -> list[object]:
         others = [other.number for other in bearing.get(entry.number, ())]
-        about = [entry.number, entry.kind, entry.standing, book.title(entry), book.text(entry)]
+        about = [entry.number, entry.kind, entry.standing, title_of(book, entry), text_of(book, entry)]
         return [*about, entry.rules, int(bool(entry.cards)), others]
 
     return [shown(entry) for entry in (*book.entries.values(), *cards)]

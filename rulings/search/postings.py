@@ -1,27 +1,10 @@
 """The Whoosh index of terms and their weights. No other module imports Whoosh."""
 
-import sys
 import warnings
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from types import ModuleType
 from typing import Any
 
-
-@contextmanager
-def _without_urllib() -> Iterator[None]:
-    """Whoosh imports `urlretrieve` and never calls it. With HTTP and TLS behind it, that is a fifth of `judge ask`."""
-    stand_in = ModuleType("urllib.request")
-    stand_in.__dict__["urlretrieve"] = None
-    sys.modules.setdefault(stand_in.__name__, stand_in)
-    try:
-        yield
-    finally:
-        if sys.modules[stand_in.__name__] is stand_in:
-            del sys.modules[stand_in.__name__]
-
-
-with _without_urllib(), warnings.catch_warnings():
+with warnings.catch_warnings():
     # Whoosh 2.7.4 is unmaintained, and recent Pythons warn as they compile it.
     warnings.filterwarnings("ignore", category=SyntaxWarning, module=r".*whoosh")
     warnings.filterwarnings("ignore", "invalid escape sequence", DeprecationWarning, module=r".*whoosh")

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from rulings.search.index import Index
 from rulings.search.words import grams, pairs
+from rulings.text.spelling import within
 
 # Boosts, in hundredths.
 WORD, PAIR, GRAM, SYNONYM, COMMON_SYNONYM = 100, 30, 15, 80, 50
@@ -59,24 +60,6 @@ def _guess(word: str, vocabulary: Sequence[str]) -> str:
     if len(word) < SHORTEST_COMPLETED or not word.isalpha():
         return word
     most = 2 if len(word) >= SHORTEST_CORRECTED_TWICE else int(len(word) >= SHORTEST_CORRECTED)
-    letters, farther = set(word), None
-    for known in vocabulary:
-        if known.startswith(word):
-            return known
-        if abs(len(known) - len(word)) <= most and len(letters.difference(known)) <= most:
-            if _within(word, known, min(most, 1)):
-                return known
-            if farther is None and _within(word, known, most):
-                farther = known
-    return farther or word
-
-
-def _within(typed: str, known: str, slips: int) -> bool:
-    """Whether so many insertions, deletions, changes or swaps suffice. rapidfuzz takes longer to import than this."""
-    differing = (at for at, (ours, theirs) in enumerate(zip(typed, known, strict=False)) if ours != theirs)
-    same = next(differing, min(len(typed), len(known)))
-    typed, known = typed[same:], known[same:]
-    if not (typed and known and slips):
-        return max(len(typed), len(known)) <= slips
-    skips = [(1, 1), (1, 0), (0, 1), *([(2, 2)] if typed[:2] == known[1::-1] else [])]
-    return any(_within(typed[left:], known[right:], slips - 1) for left, right in skips)
+    slips = {known: edits for edits, known in within(word, vocabulary, most)}
+    near = (known for known in vocabulary if known.startswith(word) or slips.get(known, 2) < 2)
+    return next(near, None) or next((known for known in vocabulary if known in slips), word)

@@ -7,16 +7,17 @@ from functools import partial
 
 from msgspec import Struct
 
-from rulings.bearings import bearings
-from rulings.card_entries import card_entries
-from rulings.entries import Entry
-from rulings.rulebook import Rulebook
+from rulings.rules.card_entries import card_entries
+from rulings.rules.entries import Entry
+from rulings.rules.related_entries import bearings
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import title_of
 from rulings.search.documents import OUT_OF_SCOPE, entry_document, event_documents
 from rulings.search.index import name_key, open_index
 from rulings.search.postings import Postings
 from rulings.search.questions import WORD, Question, Word, read_question
 from rulings.search.weights import SCALE, count_terms
-from rulings.spelling import fold
+from rulings.text.spelling import fold
 
 # Percentages of a document's score. What only comments on a rule must fit clearly better than the rule.
 RULE_SHARE, COMMENT_SHARE = 100, 85
@@ -57,7 +58,7 @@ class Ranker:
         named = self._named(text.strip())
         if named:
             # The entries nearest to one that is asked for by number are those that its title finds.
-            text = self.book.in_language(lang).title(named[0])
+            text = title_of(self.book.in_language(lang), named[0])
         question = read_question(text, self.index, self._postings.holders)
         scores = self._scores(question)
         found = sorted(

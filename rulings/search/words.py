@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from rulings.spelling import fold
+from rulings.text.spelling import fold
 
 # Without phrasings there are no runs of letters to tell "flash" from "flashback", so the stem must.
 _STEM_LETTERS, _STEM_LETTERS_UNPHRASED = 5, 8

@@ -3,10 +3,10 @@
 import re
 from urllib.parse import quote
 
-from rulings.contents import Contents
-from rulings.entries import Entry
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold
+from rulings.rules.contents import Contents
+from rulings.rules.entries import Entry
+from rulings.rules.rulebook import Rulebook
+from rulings.text.spelling import fold
 
 CONTENTS = "rules"
 PAGE_OF_KIND = {

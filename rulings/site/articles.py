@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from markupsafe import Markup
 from msgspec import Struct
 
-from rulings.bearings import bearings
-from rulings.contents import Contents
-from rulings.entries import Entry, Version
-from rulings.rulebook import Rulebook
-from rulings.site.figures import Guide
+from rulings.rules.contents import Contents
+from rulings.rules.entries import Entry, Version
+from rulings.rules.related_entries import bearings
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled, markdown_of, title_of
+from rulings.site.guides import Guide
 from rulings.site.prose import Prose
 from rulings.site.worked import Worked, worked_examples
 
@@ -73,13 +74,13 @@ class Articles:
         book = self._book
         bearing = self.bearings.get(entry.number, ())
         citing = [other for other in self._citing.get(entry.number, ()) if other not in bearing]
-        title, markdown = book.title(entry), book.markdown(entry)
+        title, markdown = title_of(book, entry), markdown_of(book, entry)
         return Article(
             entry=entry,
             level=level,
             title=title,
             text=self._prose.html("" if markdown == title else markdown, defined, entry.number),
-            caution=self._prose.html(book.fill(entry.caution, entry)),
+            caution=self._prose.html(filled(book, entry.caution, entry)),
             bearings=bearing,
             announced=self._announced.get(entry.number, ()),
             guides=[guide for guide in self._guides if guide.figures and entry.number in guide.rules],

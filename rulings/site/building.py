@@ -9,14 +9,14 @@ from urllib.parse import quote
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings import cache
-from rulings.cards import read_cards
-from rulings.errors import JudgeError
-from rulings.files import file_error
-from rulings.language import Catalog
-from rulings.library import StrPath, only
-from rulings.rulebook import Rulebook, Rulebooks, listed
+from rulings.cards.card_files import read_cards
+from rulings.files import cache
+from rulings.files.disk import StrPath, file_error
+from rulings.library.opening import only
+from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.site import folder
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 
@@ -46,7 +46,8 @@ def build_site(
     `out` must be new, empty, or a site built before. If the build fails, that site is left whole.
     """
     out = Path(out)
-    books = [_with_cards(only(listed(books)), cards)] if cards else listed(books)
+    added = [card for file in cards for card in read_cards(Path(file))]
+    books = [only(listed(books)).with_cards(added)] if added else listed(books)
     books = [_public(book, each) for book in books for each in ([lang] if lang else book.pack.languages)]
     base_url = _address(base_url) if base_url else None
     sources = _template_files(_OWN_TEMPLATES)
@@ -65,11 +66,6 @@ def build_site(
         games=list(dict.fromkeys(book.game for book in books)),
         languages=list(dict.fromkeys(book.lang for book in books)),
     )
-
-
-def _with_cards(book: Rulebook, files: Sequence[StrPath]) -> Rulebook:
-    added = (card for file in files for card in read_cards(Path(file)))
-    return book.changed(house=replace(book.house, cards=(*book.house.cards, *added)))
 
 
 def _public(book: Rulebook, lang: str) -> Rulebook:

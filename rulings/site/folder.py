@@ -10,15 +10,14 @@ from pathlib import Path
 
 import msgspec
 
-from rulings import cache
-from rulings.errors import JudgeError
-from rulings.files import file_error
-from rulings.language import Catalog
+from rulings.files import cache
+from rulings.files.disk import SITE_MARK, file_error
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 
-MANIFEST = ".judge-site"
-_ASIDE = f"{MANIFEST}-"
+_ASIDE = f"{SITE_MARK}-"
 _LEAVES_THE_FOLDER = re.compile(r"[\\:\0]|(^|/)\.{0,2}(/|$)")
 
 
@@ -33,23 +32,23 @@ def own_files(out: Path) -> list[str]:
             return []
         if not out.is_dir():
             raise JudgeError(say("not-a-folder"), out)
-        if not (out / MANIFEST).exists():
+        if not (out / SITE_MARK).exists():
             if any(not path.name.startswith(_ASIDE) for path in out.iterdir()):
                 raise JudgeError(say("not-ours"), out)
             return []
-        names = msgspec.json.decode((out / MANIFEST).read_bytes(), type=_Manifest).files
+        names = msgspec.json.decode((out / SITE_MARK).read_bytes(), type=_Manifest).files
     except OSError as error:
         raise file_error(error) from None
     except (msgspec.DecodeError, UnicodeDecodeError):
-        raise JudgeError(say("damaged"), out / MANIFEST) from None
+        raise JudgeError(say("damaged"), out / SITE_MARK) from None
     if any(map(_LEAVES_THE_FOLDER.search, names)):
-        raise JudgeError(say("damaged"), out / MANIFEST)
+        raise JudgeError(say("damaged"), out / SITE_MARK)
     return names
 
 
 def state(out: Path) -> bytes:
     """Changes if any file of the site does."""
-    return cache.digest(_read(out / name) or b"" for name in [MANIFEST, *own_files(out)]).encode()
+    return cache.digest(_read(out / name) or b"" for name in [SITE_MARK, *own_files(out)]).encode()
 
 
 def publish(files: Mapping[str, bytes], out: Path) -> None:
@@ -61,10 +60,10 @@ def publish(files: Mapping[str, bytes], out: Path) -> None:
         for abandoned in out.glob(f"{_ASIDE}*"):
             shutil.rmtree(abandoned, ignore_errors=True)
         # The first manifest names the old files and the new, so that a killed build leaves none unclaimed.
-        steps: list[tuple[str, bytes | None]] = [(MANIFEST, _manifest({*before, *files}))]
+        steps: list[tuple[str, bytes | None]] = [(SITE_MARK, _manifest({*before, *files}))]
         steps += [(name, content) for name, content in files.items() if _read(out / name) != content]
         steps += [(name, None) for name in sorted(before - files.keys()) if (out / name).is_file()]
-        steps.append((MANIFEST, _manifest(files)))
+        steps.append((SITE_MARK, _manifest(files)))
         with tempfile.TemporaryDirectory(prefix=_ASIDE, dir=out, ignore_cleanup_errors=True) as aside:
             _apply(steps, out, Path(aside))
     except OSError as error:

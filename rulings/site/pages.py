@@ -5,17 +5,18 @@ from typing import Any
 
 from msgspec import Struct
 
-from rulings.contents import Contents
-from rulings.entries import Entry
-from rulings.language import Catalog, pick
-from rulings.rulebook import Rulebook
+from rulings.rules.contents import Contents
+from rulings.rules.entries import Entry
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import title_of
 from rulings.site.addresses import CONTENTS, Addresses
 from rulings.site.articles import Articles
-from rulings.site.figures import guides_of
+from rulings.site.guides import guides_of
 from rulings.site.prose import Prose
 from rulings.site.revisions import announced_by_entry, revisions
 from rulings.site.sheet import sheet
-from rulings.spelling import fold
+from rulings.text.language import Catalog, pick
+from rulings.text.spelling import fold
 
 say = Catalog(__file__)
 
@@ -121,7 +122,7 @@ class GameSite:
 
     def _title(self, first: Entry) -> str:
         if first.kind == "heading":
-            return f"{first.number} {self.book.title(first)}".strip()
+            return f"{first.number} {title_of(self.book, first)}".strip()
         return self.book.say(say("rules-from", number=first.number))
 
     def _topics(self) -> list[tuple[str, str, list[Entry]]]:
@@ -133,7 +134,7 @@ class GameSite:
         return [(name, titles.get(name) or name or other, entries) for name, entries in asked.items() if entries]
 
     def _letters(self) -> dict[str, list[Entry]]:
-        spelt = {term.number: fold(self.book.title(term)).lstrip("«“\"' ") for term in self.book.of_kind("term")}
+        spelt = {term.number: fold(title_of(self.book, term)).lstrip("«“\"' ") for term in self.book.of_kind("term")}
         letters: dict[str, list[Entry]] = {}
         for number in sorted(spelt, key=spelt.__getitem__):
             initial = spelt[number][:1].upper()

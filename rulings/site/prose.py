@@ -5,9 +5,10 @@ from html import escape
 
 from markupsafe import Markup
 
-from rulings import markup
-from rulings.rulebook import Rulebook
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import title_of
 from rulings.site.addresses import Addresses
+from rulings.text import markup
 
 _TAG = re.compile(r"(<[^<>]*>)")
 _WORD = re.compile(r"(?<![&\w])\w+")
@@ -26,7 +27,7 @@ class Prose:
     def __init__(self, book: Rulebook, addresses: Addresses) -> None:
         self._book = book
         self._addresses = addresses
-        names = ((book.title(term).partition(" (")[0].lower(), term) for term in book.of_kind("term"))
+        names = ((title_of(book, term).partition(" (")[0].lower(), term) for term in book.of_kind("term"))
         self._terms = {escape(name, quote=False): term for name, term in names if len(name) >= _SHORTEST_TERM}
         self._lengths: dict[str, list[int]] = {}
         """By first word, the lengths of the terms that start with it, longest first."""
@@ -41,7 +42,7 @@ class Prose:
         if entry is None:
             return Markup("{}").format(number)
         numbered = entry.kind in ("rule", "heading", "note") and any(map(str.isdigit, number))
-        label = number if numbered else self._book.title(entry) or number
+        label = number if numbered else title_of(self._book, entry) or number
         return Markup('<a class="ref" href="{}">{}</a>').format(self._addresses.href(number), label)
 
     def html(self, markdown: str, defined: set[str] | None = None, rule: str | None = None) -> Markup:

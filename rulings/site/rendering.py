@@ -5,9 +5,9 @@ from pathlib import Path
 
 import msgspec
 
-from rulings import cache
-from rulings.files import MB, read_bytes
-from rulings.rulebook import Rulebook
+from rulings.files import cache
+from rulings.files.disk import MB, read_bytes
+from rulings.rules.rulebook import Rulebook
 from rulings.site.pages import GameSite
 from rulings.site.scripts import data_scripts
 from rulings.site.templates import Templates

@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from msgspec import Struct
 
-from rulings.changes import Change, changes
-from rulings.entries import Version
-from rulings.rulebook import Rulebook
+from rulings.editions.changes import Change, changes
+from rulings.rules.entries import Version
+from rulings.rules.rulebook import Rulebook
 
 _MOST_IN_THE_ERRATA_PAGE = 60
 _CHANGES_A_PAGE = 250

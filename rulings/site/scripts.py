@@ -4,13 +4,14 @@ from typing import Any
 
 import msgspec
 
-from rulings.language import Catalog
-from rulings.markup import parse, plain
-from rulings.rulebook import Rulebook
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled, text_of
 from rulings.search.answers import HITS
 from rulings.search.page import search_data
 from rulings.site.addresses import PAGE_OF_KIND
 from rulings.site.pages import GameSite
+from rulings.text.language import Catalog
+from rulings.text.markup import parse, plain
 
 _DESK_WORDS = Catalog(__file__, "desk")
 _REHEARSED_RULES = 12
@@ -31,9 +32,9 @@ def data_scripts(site: GameSite) -> dict[str, bytes]:
 
 def _search(site: GameSite) -> dict[str, Any]:
     book, entries = site.book, site.book.entries.values()
-    cautions = {entry.number: book.fill(entry.caution, entry) for entry in entries}
+    cautions = {entry.number: filled(book, entry.caution, entry) for entry in entries}
     points = book.of_kind("open_point")
-    readings = {p.number: book.fill(p.readings.get(book.reading(p.number) or "", {}), p) for p in points}
+    readings = {p.number: filled(book, p.readings.get(book.reading(p.number) or "", {}), p) for p in points}
     return {
         "index": search_data(book),
         "mostHits": HITS,
@@ -52,7 +53,7 @@ def _search(site: GameSite) -> dict[str, Any]:
 def _rehearsal(book: Rulebook) -> list[str]:
     """Half-typed questions that find something, for the page to warm up on."""
     rules = book.of_kind("rule")
-    return [book.text(rule)[:_REHEARSED_LETTERS] for rule in rules[:: len(rules) // _REHEARSED_RULES + 1]]
+    return [text_of(book, rule)[:_REHEARSED_LETTERS] for rule in rules[:: len(rules) // _REHEARSED_RULES + 1]]
 
 
 def _script(name: str, data: Any) -> bytes:

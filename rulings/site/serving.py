@@ -6,8 +6,8 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-from rulings.errors import JudgeError
-from rulings.language import Catalog
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

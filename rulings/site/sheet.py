@@ -6,11 +6,14 @@ from math import ceil
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.contents import Contents
-from rulings.entries import Entry
-from rulings.history import Limit
-from rulings.rulebook import Rulebook
-from rulings.site.figures import Guide, Table, illustrations_of
+from rulings.checks.figures import Table
+from rulings.games.shipped import illustrations_of
+from rulings.rules.contents import Contents
+from rulings.rules.entries import Entry
+from rulings.rules.limits import Limit, describe_limit
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled, title_of
+from rulings.site.guides import Guide
 
 # The page as the print style lays it out. Lengths are in points, or in ems where the name says so.
 _SIZES = [tenths / 10 for tenths in range(90, 61, -2)]
@@ -63,8 +66,8 @@ def sheet(book: Rulebook, guides: Sequence[Guide], contents: Contents) -> Sheet:
 
 
 def _length(book: Rulebook, entry: Entry) -> int:
-    text = book.fill(entry.readings.get(book.reading(entry.number) or "", entry.text), entry)
-    return _NUMBER_AND_BADGE + len(book.title(entry)) + len(text) + 40 * text.count("\n")
+    text = filled(book, entry.readings.get(book.reading(entry.number) or "", entry.text), entry)
+    return _NUMBER_AND_BADGE + len(title_of(book, entry)) + len(text) + 40 * text.count("\n")
 
 
 def _some(book: Rulebook, entries: Iterable[Entry]) -> list[Entry]:
@@ -80,7 +83,7 @@ def _fits(book: Rulebook, draft: Sheet) -> bool:
     a_line = _COLUMN_WIDTH / (_CHARACTER_EMS * draft.points)
     spaced = [*draft.local, *draft.rules, *draft.open_points]
     lengths = [_length(book, entry) for entry in (*spaced, *draft.headings)]
-    lengths += [len(book.say(book.describe_limit(limit))) for limit in draft.limits]
+    lengths += [len(book.say(describe_limit(limit, book.cards))) for limit in draft.limits]
     figures = [figure for guide in draft.guides for figure in guide.figures]
     ems = _TITLES_EMS + _LINE_EMS * sum(ceil(length / a_line) for length in lengths) + _GAP_EMS * len(spaced)
     ems += sum(_ROW_EMS * (len(figure.rows) + 3) if isinstance(figure, Table) else _TURN_EMS for figure in figures)

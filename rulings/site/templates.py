@@ -7,13 +7,14 @@ from typing import Any
 
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 
-from rulings.errors import JudgeError
-from rulings.files import MB, read_text
-from rulings.language import Catalog, pick
+from rulings.files.disk import MB, read_text
+from rulings.rules.wording import filled, markdown_of, notices_of, title_of
 from rulings.site.addresses import anchor
 from rulings.site.pages import short_fingerprint
 from rulings.site.prose import line
-from rulings.word_diff import word_diff
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, pick
+from rulings.text.word_diff import word_diff
 
 say = Catalog(__file__)
 
@@ -39,6 +40,7 @@ class Templates:
             "anchor": anchor,
             "fingerprint": short_fingerprint,
             "word_diff": word_diff,
+            **{each.__name__: each for each in (filled, markdown_of, notices_of, title_of)},
         }
         self._environment.filters["line"] = line
 

@@ -2,15 +2,18 @@
 
 from msgspec import Struct, json
 
-from rulings.checks import DECK, check_in
-from rulings.entries import Entry, Example
-from rulings.errors import JudgeError
-from rulings.examples import run_example, situation_of
-from rulings.results import result_in_words
-from rulings.rulebook import Rulebook
-from rulings.shapes import convert
-from rulings.site.figures import Exchange, Pen, illustrations_of
-from rulings.verdicts import Verdict
+from rulings.checks.definition import DECK
+from rulings.checks.examples import situation_of
+from rulings.checks.figures import Exchange, Pen
+from rulings.checks.results import result_in_words
+from rulings.checks.verdicts import Verdict
+from rulings.files.typed_records import convert
+from rulings.games.shipped import check_in, checks_in, illustrations_of
+from rulings.library.examples import run_example
+from rulings.rules.entries import Entry, Example
+from rulings.rules.rulebook import Rulebook
+from rulings.rules.wording import filled
+from rulings.text.errors import JudgeError
 
 
 class Worked(Struct, frozen=True, kw_only=True):
@@ -31,7 +34,7 @@ def worked_examples(book: Rulebook, rule: Entry) -> list[Worked]:
 
 def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
     """None for an example that needs a version, an open point or a number that these rules do not have."""
-    says = book.fill(example.says, rule)
+    says = filled(book, example.says, rule)
     if example.check is None:
         return Worked(says=says)
     if example.as_of:
@@ -48,7 +51,9 @@ def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
     return Worked(
         says=says,
         verdict=verdict,
-        result=[] if example.check == DECK else result_in_words(book, verdict.result),
+        result=[]
+        if example.check == DECK
+        else result_in_words(verdict.result, check_in(book, example.check).result_words, book.lang),
         exchange=_drawn(book, example, verdict),
         as_of=example.as_of,
         readings=example.readings,
@@ -63,7 +68,7 @@ def _drawn(book: Rulebook, example: Example, verdict: Verdict) -> Exchange | Non
     if draw is None or verdict.verdict != "legal":
         return None
     check = check_in(book, name)
-    return draw(Pen(book, illustrations.say), convert(situation_of(check, example), check.situation))
+    return draw(Pen(book, illustrations.say, checks_in(book)), convert(situation_of(check, example), check.situation))
 
 
 def _departs(example: Example, verdict: Verdict) -> bool:

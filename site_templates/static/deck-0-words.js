@@ -1,4 +1,4 @@
-// Comparing spellings and wording messages, as rulings/card_names.py and rulings/language.py do.
+// Comparing spellings and wording messages, as rulings/cards/names.py and rulings/text/language.py do.
 /* global JudgeDeck */
 "use strict";
 

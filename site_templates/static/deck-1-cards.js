@@ -1,4 +1,4 @@
-// A game's cards, and finding one by its number or its name, as rulings/cards.py does.
+// A game's cards, and finding one by its number or its name, as rulings/cards/card_list.py does.
 /* global JudgeDeck */
 "use strict";
 

@@ -1,4 +1,4 @@
-// From the steps of a check to a verdict that claims no more than its rules allow, as rulings/verdicts.py does.
+// From the steps of a check to a verdict that claims no more than its rules allow, as rulings/checks/verdicts.py does.
 /* global JudgeDeck */
 "use strict";
 

@@ -20,8 +20,8 @@ from urllib.request import url2pathname
 
 from playwright.sync_api import sync_playwright
 
-from rulings.library import open_rulebooks
-from rulings.site import build_site
+from rulings.library.opening import open_rulebooks
+from rulings.site.building import build_site
 
 MOST_KILOBYTES, MOST_MILLISECONDS, SLOWDOWN = 250, 50, 4
 QUESTIONS = {

@@ -13,7 +13,7 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from rulings.library import open_rulebooks
+from rulings.library.opening import open_rulebooks
 from rulings.search.answers import Search
 
 

@@ -19,7 +19,8 @@ import time
 from pathlib import Path
 
 import rulings
-from rulings.contents import Contents
+from rulings.rules.contents import Contents
+from rulings.rules.wording import markdown_of, text_of, title_of
 
 JUDGE = shutil.which("judge", path=Path(sys.executable).parent)
 MINIMAL_SEARCH = """
@@ -120,7 +121,7 @@ def write_mkdocs():
     pages = {"index": book.of_kind("term")}
     pages |= {part.number: list(contents.walk(part)) for top in contents.children() for part in contents.children(top)}
     for name, entries in pages.items():
-        text = "\n\n".join(f"**{entry.number}** {book.markdown(entry)}" for entry in entries)
+        text = "\n\n".join(f"**{entry.number}** {markdown_of(book, entry)}" for entry in entries)
         Path(f"peer/docs/{name}.md").write_text(f"# {name}\n\n{text}\n", encoding="utf-8")
 
 
@@ -135,8 +136,8 @@ def write_ten_times(rulebook):
             return re.sub(r"\b(?=\d{3}\b)", prefix, " ".join(text.split()))
 
         for entry in Contents(book).walk():
-            rules.append(f"{prefix}{entry.number}. {renumbered(book.text(entry) or book.title(entry))}")
-        terms += [f"{book.title(term)} {copy}\n{renumbered(book.text(term))}" for term in book.of_kind("term")]
+            rules.append(f"{prefix}{entry.number}. {renumbered(text_of(book, entry) or title_of(book, entry))}")
+        terms += [f"{title_of(book, term)} {copy}\n{renumbered(text_of(book, term))}" for term in book.of_kind("term")]
     Path(rulebook).write_text("\n\n".join([*rules, "Glossary", *terms]), encoding="utf-8")
 
 

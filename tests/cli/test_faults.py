@@ -46,7 +46,7 @@ def test_a_damaged_cache_is_rebuilt(judge, tmp_path, monkeypatch, damage):
 def test_a_cache_of_another_release_is_not_read(judge, tmp_path, monkeypatch):
     monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
     for release in (b"earlier", b"later", b"later"):
-        monkeypatch.setattr("rulings.cache._code_version", lambda release=release: release)
+        monkeypatch.setattr("rulings.files.cache._code_version", lambda release=release: release)
         assert judge("show", "5.2.5", "--game", "naruto").code == 0
     assert len(list(tmp_path.iterdir())) == 2
 
@@ -86,9 +86,9 @@ def test_output_to_a_full_disk_is_one_line():
 @posix_only
 def test_ctrl_c_is_silent_and_is_not_taken_for_a_verdict():
     interrupt = (
-        "import os, signal, rulings.files\n"
+        "import os, signal, rulings.files.disk\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        f"rulings.files.read_stream = lambda *_: os.kill(os.getpid(), {int(signal.SIGINT)})"
+        f"rulings.files.disk.read_stream = lambda *_: os.kill(os.getpid(), {int(signal.SIGINT)})"
     )
     process = start("check", "combat", "attack=5", before=interrupt)
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)

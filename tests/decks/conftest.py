@@ -2,7 +2,7 @@ import pytest
 
 from rulings.decks.desk import Desk
 from rulings.decks.submissions import Submission, Typed
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
 
 # Made-up cards. Two Heroes share a name, and two Evos a name and a text.
 BAKUGAN_CARDS = "\n".join(

@@ -1,9 +1,9 @@
 import pytest
 
 from rulings.decks.desk import Desk
-from rulings.errors import JudgeError
-from rulings.house import HouseRules
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.event_rules import HouseRules
+from rulings.text.errors import JudgeError
 
 PACK = """
 format = 1

@@ -5,9 +5,9 @@ import pytest
 from rulings.decks.desk import Desk
 from rulings.decks.formats import read_submissions
 from rulings.decks.submissions import Note, Row, Submission, Typed
-from rulings.errors import JudgeError
-from rulings.house import HouseRules
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.event_rules import HouseRules
+from rulings.text.errors import JudgeError
 
 SIDE = "Side board\n3 TA-020, 3 TA-021, 3 TA-022, 3 TA-023, 2 TA-024\n"
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rulings.card_names import _within_one, within
 from rulings.decks.desk import Desk
 from rulings.decks.formats import read_submissions
 
@@ -131,15 +130,3 @@ def test_an_empty_row_after_a_full_deck_opens_the_side_board(naruto, naruto_list
     (tmp_path / "a.csv").write_text("Qté;Numéro\n" + rows, encoding="utf-8")
     (sent,) = read_submissions([tmp_path])
     assert Desk([naruto]).check(sent).counts == {"main": 40, "side": 15}
-
-
-def test_the_quick_search_for_one_edit_agrees_with_rapidfuzz():
-    from itertools import product
-
-    from rapidfuzz.distance import OSA
-
-    keys = ["".join(letters) for length in range(5) for letters in product("abc", repeat=length)]
-    for key in keys:
-        near = [other for other in keys if OSA.distance(key, other) <= 1]
-        assert [other for other in keys if _within_one(key, other)] == near
-        assert all(within(key, [other], 1) for other in near)

@@ -12,12 +12,12 @@ import pytest
 from msgspec.structs import replace
 
 import site_templates
-from rulings.cards import read_cards
+from rulings.cards.card_files import read_cards
 from rulings.decks.desk import Desk
 from rulings.decks.page import deck_data
-from rulings.files import decode
-from rulings.house import HouseRules
-from rulings.library import open_rulebook
+from rulings.files.disk import decode
+from rulings.library.opening import open_rulebook
+from rulings.rules.event_rules import HouseRules
 
 pytestmark = pytest.mark.skipif(not shutil.which("node"), reason="node is not on PATH, so the script cannot be run")
 
@@ -78,6 +78,8 @@ def assert_both_agree(book, check, lists, rounds=ROUNDS):
     desk = Desk([book])
     for text, page in zip(texts, json.loads(node.stdout), strict=True):
         deck = json.loads(msgspec.json.encode(check(text, desk)))
+        for finding in deck["findings"]:
+            del finding["for_judges"]  # Only reports use it.
         for line in deck["lines"]:
             for field in ("cards", "suggestions"):
                 line[field] = [{"number": card["number"], "name": card["name"]} for card in line[field]]

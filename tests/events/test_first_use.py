@@ -4,8 +4,8 @@ import getpass
 
 import pytest
 
-from rulings.errors import JudgeError
 from rulings.events.settings import read_event
+from rulings.text.errors import JudgeError
 
 
 @pytest.mark.parametrize("typed", [r'["..\tournoi"]', r'["..\\tournoi"]', r"'..\tournoi'", '[\n  "..\\tournoi",\n]'])

@@ -6,14 +6,15 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rulings.errors import JudgeError
 from rulings.events.notes import add_note, read_notes
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.wording import notices_of, text_of, title_of
+from rulings.text.errors import JudgeError
 
 
 def standing(folder):
     book = open_rulebook(event=folder, lang="en")
-    return {entry.number: book.text(entry) for entry in book.of_kind("note")}
+    return {entry.number: text_of(book, entry) for entry in book.of_kind("note")}
 
 
 def test_a_note_is_a_local_entry_on_its_rule_and_card(event, judge):
@@ -22,7 +23,7 @@ def test_a_note_is_a_local_entry_on_its_rule_and_card(event, judge):
     book = open_rulebook(event=folder, lang="en")
     note = book.entry("note-1")
     assert (note.standing, note.rules, note.cards, note.private) == ("local", ("5.2.5",), ("NI-001",), False)
-    assert book.title(note).startswith("Note 1 by Léa, 20")
+    assert title_of(book, note).startswith("Note 1 by Léa, 20")
 
 
 def test_a_notes_text_stays_text(event, judge):
@@ -110,7 +111,7 @@ def test_a_lost_note_is_reported_with_every_answer_until_it_is_recorded_again(ev
     add_note(folder, [], "One.", author="A")
     add_note(folder, [], "Two.", author="A")
     (folder / "notes/0001/note.toml").unlink()
-    assert "note 1 of this event cannot be read" in open_rulebook(event=folder, lang="en").notices()[1]
+    assert "note 1 of this event cannot be read" in notices_of(open_rulebook(event=folder, lang="en"))[1]
     run = judge("event", "notes", "--event", folder)
     assert (run.code, "Two." in run.out, "note 1 cannot be read" in run.err) == (2, True, True)
     judge("event", "note", "One again.", "--event", folder, "--replaces", "1")

@@ -1,7 +1,7 @@
 import pytest
 
-from rulings.errors import JudgeError
 from rulings.events.players import read_players
+from rulings.text.errors import JudgeError
 
 
 @pytest.mark.parametrize(

@@ -1,13 +1,14 @@
 import pytest
 
-from rulings.errors import JudgeError
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.wording import text_of, title_of
+from rulings.text.errors import JudgeError
 
 
 def sections(folder, typed):
     (folder / "policy.md").write_bytes(typed.encode("cp1252"))
     book = open_rulebook(event=folder, lang="en")
-    return [(book.title(entry), book.text(entry)) for entry in book.of_kind("policy")]
+    return [(title_of(book, entry), text_of(book, entry)) for entry in book.of_kind("policy")]
 
 
 def test_each_section_is_an_entry(event):

@@ -3,9 +3,10 @@ import re
 
 import pytest
 
-from rulings.errors import JudgeError
 from rulings.events.settings import read_event
-from rulings.library import open_rulebook, open_rulebooks
+from rulings.library.opening import open_rulebook, open_rulebooks
+from rulings.rules.wording import notices_of, text_of
+from rulings.text.errors import JudgeError
 
 
 def test_the_events_date_limits_and_readings_apply(event):
@@ -16,7 +17,7 @@ def test_the_events_date_limits_and_readings_apply(event):
     book = open_rulebook(event=folder, lang="en")
     assert (book.game, book.version.name, book.reading("side-board-count")) == ("naruto", "erratum-2", "apart")
     assert (book.limits["TE-001"].copies, book.limits["NI-031"].copies, "TE-006" in book.limits) == (0, 1, False)
-    assert "Coupe d'été" in book.notices()[0]
+    assert "Coupe d'été" in notices_of(book)[0]
 
 
 def test_as_of_overrides_the_events_date_and_keeps_its_choices_valid(event):
@@ -35,7 +36,7 @@ def test_as_of_overrides_the_events_date_and_keeps_its_choices_valid(event):
 def test_rules_are_adopted_changed_and_switched_off(event, typed):
     book = open_rulebook(event=event(typed), lang="en")
     assert book.entry("9.4").standing == "local"
-    assert book.text(book.entry("9.2")) == "A deck has exactly 30 cards."
+    assert text_of(book, book.entry("9.2")) == "A deck has exactly 30 cards."
     assert book.house.switched_off == ("9.5",)
     assert "not enforced" in book.entry("9.5").caution["en"]
 

@@ -3,12 +3,12 @@ import random
 import re
 from collections import Counter
 
-from rulings.changes import changes_by_version
-from rulings.errors import JudgeError
-from rulings.importing import import_rulebook
+from rulings.editions.comparisons import comparisons
+from rulings.importing.importer import import_rulebook
 from rulings.importing.reading import read_rulebook
-from rulings.library import open_rulebook
-from rulings.verification import verify
+from rulings.library.opening import open_rulebook
+from rulings.library.verification import verify
+from rulings.text.errors import JudgeError
 
 ROUNDS = int(os.environ.get("JUDGE_FUZZ_ROUNDS", "60"))
 NUMBERS = [
@@ -67,7 +67,7 @@ def test_any_text_gives_a_sound_pack_or_a_message(tmp_path):
         if pack.exists():
             assert verify(packs=[pack]).faults == (), seed
             book = open_rulebook(packs=[pack])
-            for _, found in changes_by_version(book):
+            for found in (each.changes for each in comparisons([book])):
                 kinds = Counter(change.kind for change in found)
                 growth = len(book.entries) - len(book.at(book.versions[0]).entries)
                 assert kinds["added"] - kinds["removed"] == growth, seed

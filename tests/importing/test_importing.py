@@ -5,16 +5,18 @@ from pathlib import Path
 
 import pytest
 
-from rulings.errors import JudgeError
-from rulings.importing import import_rulebook, saving
-from rulings.library import open_rulebook
+from rulings.importing import saving
+from rulings.importing.importer import import_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules import wording
+from rulings.text.errors import JudgeError
 
 FIRST = "1. Turns\n\n1.1 Each player draws a card. See rule 1.2.\n\n1.2 The player with the most points wins.\n"
 SECOND = FIRST.replace("a card", "two cards")
 
 KILLED_AT_A_RENAME = """
 import os, pathlib, sys
-from rulings.importing import import_rulebook
+from rulings.importing.importer import import_rulebook
 
 rename = pathlib.Path.replace
 pathlib.Path.replace = lambda old, new: os._exit(9) if new.name == sys.argv[3] else rename(old, new)
@@ -42,7 +44,7 @@ def files(folder):
 
 def text_of(pack, number, **options):
     book = open_rulebook(packs=[pack], **options)
-    return book.text(book.entry(number))
+    return wording.text_of(book, book.entry(number))
 
 
 def test_it_says_what_it_read_and_what_it_left(put):

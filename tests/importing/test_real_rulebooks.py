@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from rulings.changes import changes
-from rulings.importing import import_rulebook
-from rulings.library import open_rulebook
-from rulings.verification import verify
+from rulings.editions.changes import changes
+from rulings.importing.importer import import_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.library.verification import verify
+from rulings.rules.wording import text_of, title_of
 
 EDITIONS = ["2026-04-17", "2022-02-18", "2022-04-29"]
 
@@ -24,7 +25,7 @@ def test_no_rule_of_a_long_rulebook_is_lost_doubled_or_altered(shared, magic, ed
     body = source[source.index("\n100.1. ") : source.rindex("\nGlossary\n")]
     printed = re.findall(r"(?m)^(\d{3}\.\d+[a-z]*)\.? +(.*(?:\n(?!\d).*)*)", body)
     book = open_rulebook(packs=[magic], as_of=edition)
-    assert [(rule.number, book.text(rule).split()) for rule in book.of_kind("rule")] == [
+    assert [(rule.number, text_of(book, rule).split()) for rule in book.of_kind("rule")] == [
         (number, words.split()) for number, words in printed
     ]
 
@@ -52,6 +53,6 @@ def test_a_blog_post_gives_its_rules_without_its_advertisements(shared, tmp_path
     printed = re.findall(r"(?m)^(\d[\d.]+)\. ", post.read_text(encoding="utf-8"))
     assert [rule.number for rule in book.of_kind("rule")] == printed
     assert len(printed) == 34
-    everything = " ".join(f"{book.title(entry)} {book.text(entry)}" for entry in book.entries.values())
+    everything = " ".join(f"{title_of(book, entry)} {text_of(book, entry)}" for entry in book.entries.values())
     assert not re.search("PROMOTION|Booster|La suite|commentaire", everything)
-    assert book.text(book.entry("5.7.1")).endswith("vers le champ du BakuCore.")
+    assert text_of(book, book.entry("5.7.1")).endswith("vers le champ du BakuCore.")

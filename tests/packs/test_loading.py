@@ -3,9 +3,9 @@ import sys
 
 import pytest
 
-from rulings.errors import JudgeError
-from rulings.library import open_rulebook
-from rulings.packs import load_pack
+from rulings.library.opening import open_rulebook
+from rulings.packs.loading import load_pack
+from rulings.text.errors import JudgeError
 
 MANIFEST = 'format = 1\ngame = "duel"\nlanguages = ["fr"]\n'
 RULE = '[[rule]]\nnumber = "1.1"\ntext = "Piochez à l’étape de début."\n'

@@ -1,8 +1,8 @@
 import pytest
 
-from rulings.errors import JudgeError
-from rulings.library import open_rulebooks
+from rulings.library.opening import open_rulebooks
 from rulings.search.answers import QUESTION_LIMIT, Search
+from rulings.text.errors import JudgeError
 
 
 @pytest.fixture(scope="module")

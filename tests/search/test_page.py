@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 import site_templates
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.wording import text_of
 from rulings.search.answers import HITS, Search
 from rulings.search.page import search_data
 
@@ -67,7 +68,7 @@ def in_the_page(book, questions, tmp_path):
 def garbled_questions(book, count):
     chance = random.Random(7)
     texts = [ask for rule in book.of_kind("rule") for asks in rule.asks.values() for ask in asks]
-    texts = texts or [book.text(rule)[:120] for rule in book.of_kind("rule")]
+    texts = texts or [text_of(book, rule)[:120] for rule in book.of_kind("rule")]
     for text in chance.choices(texts, k=count):
         words = [*chance.sample(text.split(), len(text.split()) * 2 // 3), chance.choice(chance.choice(texts).split())]
         yield "".join(letter for letter in " ".join(words) if chance.random() > 0.04)

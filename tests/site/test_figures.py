@@ -5,9 +5,11 @@ from functools import cache
 import pytest
 from msgspec.structs import replace
 
-from rulings.library import open_rulebook
-from rulings.site import figures
-from rulings.site.figures import Illustrations, Plan, decided, guides_of, illustrations_of
+from rulings.checks.figures import Illustrations, Plan
+from rulings.games.shipped import illustrations_of
+from rulings.library.opening import open_rulebook
+from rulings.site import guides as site_guides
+from rulings.site.guides import guides_of
 
 
 def by_name(book):
@@ -130,8 +132,8 @@ def test_a_guide_says_which_of_its_rules_the_event_switched_off():
 def test_a_guide_that_its_check_refuses_says_so_and_cites_the_rule(monkeypatch):
     book = open_rulebook("naruto", lang="en")
     out_of_turn = [{"player": "inactive", "technique": "Kunai", "user": "Zabuza"}]
-    plan = Plan("chain", lambda pen: [decided(pen.book, "chain", plays=out_of_turn)], ["5.3.1"])
+    plan = Plan("chain", lambda pen: [pen.decided("chain", plays=out_of_turn)], ["5.3.1"])
     only = Illustrations(say=illustrations_of(book).say, guides=[plan])
-    monkeypatch.setattr(figures, "illustrations_of", lambda book: only)
+    monkeypatch.setattr(site_guides, "illustrations_of", lambda book: only)
     (guide,) = guides_of(book)
     assert not guide.figures and "do not settle" in guide.lead and "5.2.2" in guide.rules

@@ -6,7 +6,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
 
 
 class Page(HTMLParser):

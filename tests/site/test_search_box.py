@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from rulings.library import open_rulebook
+from rulings.library.opening import open_rulebook
+from rulings.rules.wording import filled
 
 HITS = "[...document.querySelectorAll('[data-id]')].map((hit) => hit.dataset.id)"
 
@@ -114,7 +115,7 @@ def test_a_hit_says_what_the_event_chose_or_switched_off(phone, event_site):
     book = open_rulebook("naruto", lang="en")
     point = book.entry("empty-deck")
     phone.goto((event_site / "en/naruto/index.html").as_uri() + "?q=empty-deck")
-    assert book.fill(point.readings["at-once"], point)[:15] in phone.inner_text('[data-id$="/empty-deck"] .reading')
+    assert filled(book, point.readings["at-once"], point)[:15] in phone.inner_text('[data-id$="/empty-deck"] .reading')
     phone.fill("input[type=search]", "9.5")
     assert "Not enforced at this event" in phone.inner_text('[data-id="naruto/9.5"]')
 

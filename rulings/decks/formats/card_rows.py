@@ -19,9 +19,9 @@ from rulings.decks.formats.columns import (
 from rulings.decks.formats.headers import Block, Plan, unused_counts
 from rulings.decks.formats.players import WHOLE_DECK, Run, cards_in, lists_of, stated_player
 from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.tables import TableRow, label
+from rulings.files.tables import TableRow, label
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

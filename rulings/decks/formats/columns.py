@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from rulings.decks.submissions import Note
-from rulings.language import Catalog
-from rulings.tables import Aliases, label, whole_number
-from rulings.timestamps import Timestamp, read_timestamps
+from rulings.files.tables import Aliases, label, whole_number
+from rulings.text.language import Catalog
+from rulings.text.timestamps import Timestamp, read_timestamps
 
 say = Catalog(__file__)
 

@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from rulings.decks.spellings import PATTERNS
 from rulings.decks.submissions import Note, Submission, Typed
-from rulings.errors import JudgeError
-from rulings.files import MB, decode, too_large
-from rulings.language import Catalog
-from rulings.tables import OLD_OFFICE_MARK, Sheet, find_separator, split_rows
+from rulings.files.disk import MB, decode, too_large
+from rulings.files.tables import OLD_OFFICE_MARK, Sheet, find_separator, split_rows
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

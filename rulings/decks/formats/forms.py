@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from rulings.decks.formats.columns import ALIASES, is_total, read_times, when_sent
 from rulings.decks.submissions import SIDE_BOARD, Note, Submission, Typed
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.tables import HEADER_DEPTH, Sheet, TableRow, find_columns, label
-from rulings.timestamps import read_timestamps
+from rulings.files.tables import HEADER_DEPTH, Sheet, TableRow, find_columns, label
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+from rulings.text.timestamps import read_timestamps
 
 say = Catalog(__file__)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from rulings.decks.formats.columns import ALIASES, CARD_NUMBER, is_no, is_yes, read_count, section_named
-from rulings.tables import TableRow, find_columns, find_header, label
+from rulings.files.tables import TableRow, find_columns, find_header, label
 
 _SAMPLE = 400
 _WIDEST = 200

@@ -12,9 +12,9 @@ from rulings.decks.formats.forms import read_form
 from rulings.decks.formats.headers import Plan, has_columns, plan_by_cells, plan_by_header
 from rulings.decks.formats.players import WHOLE_DECK
 from rulings.decks.submissions import Submission, Typed
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.tables import Sheet, TableRow
+from rulings.files.tables import Sheet, TableRow
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from rulings.decks.formats.columns import CARD_NUMBER, is_player_title, is_total, read_count, section_named
 from rulings.decks.formats.headers import Plan
-from rulings.spelling import fold
-from rulings.tables import TableRow
+from rulings.files.tables import TableRow
+from rulings.text.spelling import fold
 
 WHOLE_DECK = 30
 """Cards enough to be a deck by themselves, and not the rest of another."""

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from rulings.decks.formats.columns import CARD_NUMBER, is_yes, read_count
 from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
-from rulings.errors import JudgeError
-from rulings.language import Catalog
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 

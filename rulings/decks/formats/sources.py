@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from rulings.card_names import with_digits_padded
+from rulings.cards.names import with_digits_padded
 from rulings.decks.formats.contents import read_text_file, read_workbook_lists, refuse_foreign, refuse_foreign_zip
 from rulings.decks.submissions import Submission
-from rulings.errors import JudgeError
-from rulings.files import file_error, read_stream, too_large
-from rulings.language import Catalog
-from rulings.tables import SHEET_LIMIT, ZIP_MARKS
+from rulings.files.disk import file_error, read_stream, too_large
+from rulings.files.tables import SHEET_LIMIT, ZIP_MARKS
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 
@@ -126,7 +126,7 @@ def _read(content: bytes, source: str, allowance: _Allowance, depth: int = 0) ->
 
 
 def _read_zip(content: bytes, source: str, allowance: _Allowance, depth: int) -> Iterator[Submission]:
-    from rulings import workbooks, zips
+    from rulings.files import workbooks, zips
 
     archive = zips.open_zip(content, source)
     allowance.left -= (size := zips.unpacked_size(archive))

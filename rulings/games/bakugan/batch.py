@@ -5,13 +5,22 @@ from collections.abc import Iterator
 
 from msgspec import Struct, field
 
-from rulings.checks import Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Name,
+    Result,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    breach,
+    check,
+    fold,
+    note,
+    unknown,
+)
 from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold, unknown
-from rulings.verdicts import Result, Step, Steps, breach, note
 
 say = Catalog(__file__)
 
@@ -37,7 +46,7 @@ class Effect(Struct, frozen=True):
 
 
 class Batch:
-    def __init__(self, book: Rulebook) -> None:
+    def __init__(self, book: Rules) -> None:
         self.book = book
         self.waiting: dict[int, Effect] = {}
         self.resolved: list[str] = []
@@ -129,7 +138,7 @@ class Batch:
     | PASS_WORDS
     | {"coups": "plays", "carte": "card", "annule": "negates", "declenche": "trigger"},
 )
-def one_card_resolves_each_time_both_pass(given: Plays, book: Rulebook) -> Steps:
+def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     _refuse_unclear(given.plays)
     batch = Batch(book)
     if not given.plays:

@@ -1,12 +1,8 @@
 """A brawl in the basic game, which has no deck."""
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Steps, check, doubt, note
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 from rulings.games.bakugan.ratings import Rating, total
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, doubt, note
 
 say = Catalog(__file__)
 
@@ -32,7 +28,7 @@ class BasicBrawl(Situation, frozen=True):
     aliases=PLAYER_WORDS
     | {"puissance": "power", "ouvert": "open", "tenus": "held", "gagnes": "collected", "lancers": "rolls"},
 )
-def the_winner_collects_cores(given: BasicBrawl, book: Rulebook) -> Steps:
+def the_winner_collects_cores(given: BasicBrawl, book: Rules) -> Steps:
     sides: dict[Player, Side] = {"starting": given.starting, "other": given.other}
     goal = book.param("9.7.1", "cores_to_win")
     for player, side in sides.items():

@@ -5,12 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Step, Steps, breach, check, doubt, note
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -36,7 +32,7 @@ class Placements(Situation, frozen=True):
     | {"poses": "placed", "cotes": "sides", "ensemble": "together", "sur-le-champ": "on_field"}
     | {"centre": "centred", "centered": "centred"},
 )
-def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rulebook) -> Steps:
+def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rules) -> Steps:
     setting_up = given.on_field is None
     each = book.param("1.1.2", "cores")
     if given.on_field is not None and given.on_field + len(given.placed) > each * len(OPPONENT):

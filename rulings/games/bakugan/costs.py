@@ -5,11 +5,8 @@ from typing import Literal
 
 from msgspec import field
 
-from rulings.checks import Count, Situation, check
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Steps, breach, check, doubt, note
 from rulings.games.bakugan.ratings import Signed
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -38,7 +35,7 @@ class Flip(Payment, frozen=True):
     enforces=("2.3.1.1", "1.7.1.2", "1.15.2", "1.15.2.1", "7.8.1.1"),
     aliases=_COST_WORDS,
 )
-def a_card_must_be_paid_for(given: Payment, book: Rulebook) -> Steps:
+def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
     return (yield from _pay(given, given.changes))
 
 
@@ -51,7 +48,7 @@ def a_card_must_be_paid_for(given: Payment, book: Rulebook) -> Steps:
     | {"froststrike": "frost", "frost-tardif": "late_frost", "depuis": "from", "degats": "damage", "main": "hand"}
     | {"departage": "tie-break", "effet": "effect", "autorise": "allowed"},
 )
-def a_flip_is_played_from_damage(given: Flip, book: Rulebook) -> Steps:
+def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
     if given.source == "damage":
         yield note("3.6.1", say("from-damage"))
     elif given.allowed:

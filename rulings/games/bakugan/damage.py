@@ -5,12 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import Catalog, Count, JudgeError, Result, Rules, Situation, Step, Steps, check, note
 from rulings.games.bakugan.ratings import ONE_EACH, Rating, Signed, total
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Result, Step, Steps, note
 
 say = Catalog(__file__)
 
@@ -39,7 +35,7 @@ class Attack(Situation, frozen=True):
     aliases={"valeur": "rating", "equipe": "team", "cores-equipe": "team_cores", "strikes-equipe": "team_strikes"}
     | {"doublestrike": "double", "shadowstrike": "shadow", "froststrike": "frost", "tardif": "late", "pioche": "deck"},
 )
-def the_victor_deals_its_damage_rating(given: Attack, book: Rulebook) -> Steps:
+def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     mates = book.param("1.1.2", "characters") - 1
     if len(given.team) > mates:
         raise JudgeError(say("too-many-mates", mates=mates))

@@ -3,13 +3,21 @@
 from collections import Counter
 from typing import Literal
 
-from rulings.checks import Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Steps,
+    breach,
+    check,
+    doubt,
+    fold,
+    note,
+    unknown,
+)
 from rulings.games.bakugan.players import PLAYER_WORDS
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold, unknown
-from rulings.verdicts import Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -43,7 +51,7 @@ class Triggers(Situation, frozen=True):
     | {"declenchement": "trigger", "decharger": "uncharge", "bakucore": "core", "capacite-core": "core-ability"}
     | {"forfait": "forfeit", "abandon": "forfeit", "continu": "continuous", "static": "continuous"},
 )
-def some_effects_do_not_use_the_batch(given: Happening, book: Rulebook) -> Steps:
+def some_effects_do_not_use_the_batch(given: Happening, book: Rules) -> Steps:
     if given.effect in _BATCHED:
         yield note(_BATCHED[given.effect], say(given.effect))
         return {"uses_batch": True}
@@ -61,7 +69,7 @@ def some_effects_do_not_use_the_batch(given: Happening, book: Rulebook) -> Steps
     open_points=("optional-trigger",),
     aliases=PLAYER_WORDS | {"refuse": "declined", "refusees": "declined"},
 )
-def the_starting_players_effects_enter_first(given: Triggers, book: Rulebook) -> Steps:
+def the_starting_players_effects_enter_first(given: Triggers, book: Rules) -> Steps:
     entering = [*given.starting, *given.other]
     if not entering:
         raise JudgeError(say("no-trigger"))

@@ -2,11 +2,7 @@
 
 from typing import Literal
 
-from rulings.checks import Count, MissingField, Situation, check
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, breach, note
+from rulings.checks.kit import Catalog, Count, JudgeError, MissingField, Rules, Situation, Steps, breach, check, note
 
 say = Catalog(__file__)
 
@@ -31,7 +27,7 @@ class Peril(Situation, frozen=True):
     enforces=("4.3.2",),
     aliases={"main": "hand", "defaussees": "discarded", "fin-de-tour": "end_of_turn"},
 )
-def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rulebook) -> Steps:
+def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rules) -> Steps:
     if given.discarded > given.hand:
         raise JudgeError(say("more-than-hand", hand=given.hand))
     most = book.param("4.3.2", "max_hand")
@@ -55,7 +51,7 @@ def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rulebook) -> Steps:
     aliases={"evenement": "event", "degats": "damage", "pioche": "draw", "departage": "tie-break"}
     | {"deck-adverse": "opponent_deck"},
 )
-def damage_on_an_empty_deck_loses(given: Peril, book: Rulebook) -> Steps:
+def damage_on_an_empty_deck_loses(given: Peril, book: Rules) -> Steps:
     if given.event != "damage" and given.damage is not None:
         raise JudgeError(say("one-event"))
     if given.event == "draw":

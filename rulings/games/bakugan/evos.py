@@ -2,12 +2,20 @@
 
 from typing import Literal, get_args
 
-from rulings.checks import Name, Situation, check
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold
-from rulings.verdicts import Step, Steps, breach, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    breach,
+    check,
+    doubt,
+    fold,
+    note,
+)
 
 say = Catalog(__file__)
 
@@ -36,7 +44,7 @@ class Evolution(Situation, frozen=True):
     aliases={"personnage": "character", "id-evo": "evo_id", "faction-evo": "evo_faction", "sur-evo": "on_evo"}
     | {"meme": "same", "autre": "different", "face-cachee": "face_down"},
 )
-def an_evo_goes_on_its_own_character(given: Evolution, book: Rulebook) -> Steps:
+def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
     for name, faction in ((given.character, given.faction), (given.evo_id, given.evo_faction)):
         if set(fold(name).split()) & (set(get_args(Faction)) - {faction}):
             raise JudgeError(say("two-factions", name=name, faction=faction.title()))

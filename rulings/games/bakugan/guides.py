@@ -2,10 +2,8 @@
 
 from msgspec import to_builtins
 
-from rulings.checks import check_in
+from rulings.checks.kit import Catalog, Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn
 from rulings.games.bakugan.batch import Play, Plays
-from rulings.language import Catalog
-from rulings.site.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn, decided
 
 _MOMENTS = (
     *("draw", "energize", "after-selection", "roll", "power", "victor"),
@@ -24,8 +22,7 @@ def _turn(pen: Pen) -> list[Figure]:
 
 
 def _timing(pen: Pen) -> list[Figure]:
-    step = check_in(pen.book, "step")
-    verdicts = {moment: step.run(pen.book, {"step": moment, "action": "card"}).verdict for moment in _MOMENTS}
+    verdicts = {moment: pen.verdict("step", step=moment, action="card").verdict for moment in _MOMENTS}
     rows = [[pen.words(f"at-{moment}"), pen.words(f"play-{verdict}")] for moment, verdict in verdicts.items()]
     return [pen.table("timing", rows)]
 
@@ -43,9 +40,9 @@ def _batch(pen: Pen) -> list[Figure]:
 
 def _drawn(pen: Pen, said: Plays) -> Exchange:
     moves: list[Move] = []
-    before = decided(pen.book, "batch", plays=[])
+    before = pen.decided("batch", plays=[])
     for count, play in enumerate(said.plays, 1):
-        after = decided(pen.book, "batch", plays=to_builtins(said.plays[:count]))
+        after = pen.decided("batch", plays=to_builtins(said.plays[:count]))
         resolved = after["resolved"][len(before["resolved"]) :]
         priority = pen.words(f"priority-{after['priority']}")
         move = Move(
@@ -70,7 +67,7 @@ def _victor(pen: Pen) -> list[Figure]:
         "tie-costs": {"starting": [500], "other": [500], "starting_flips": [2], "other_flips": [4]},
     }
     rows = [
-        [pen.words(name), pen.words(f"victor-{decided(pen.book, 'victor', **case)['victor']}")]
+        [pen.words(name), pen.words(f"victor-{pen.decided('victor', **case)['victor']}")]
         for name, case in cases.items()
     ]
     return [pen.table("victor", rows)]
@@ -85,7 +82,7 @@ def _damage(pen: Pen) -> list[Figure]:
         "team-doubled": {"team": [3, 2], "double": True},
         "mate-doubled": {"team": [3, 2], "team_strikes": True},
     }
-    rows = [[pen.words(name), str(decided(pen.book, "damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
+    rows = [[pen.words(name), str(pen.decided("damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
     return [pen.table("damage", rows)]
 
 
@@ -97,9 +94,7 @@ def _game_end(pen: Pen) -> list[Figure]:
         "empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 1},
         "both-empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 0},
     }
-    rows = [
-        [pen.words(name), pen.words(decided(pen.book, "game-over", **case)["game"])] for name, case in cases.items()
-    ]
+    rows = [[pen.words(name), pen.words(pen.decided("game-over", **case)["game"])] for name, case in cases.items()]
     return [pen.table("game-end", rows)]
 
 

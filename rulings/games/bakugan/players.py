@@ -3,8 +3,7 @@
 import re
 from typing import Literal
 
-from rulings.language import Catalog, Message
-from rulings.spelling import fold
+from rulings.checks.kit import Catalog, Message, fold
 
 say = Catalog(__file__)
 

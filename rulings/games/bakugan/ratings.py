@@ -5,8 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.language import Catalog, Message
-from rulings.verdicts import Step, note
+from rulings.checks.kit import Catalog, Message, Step, note
 
 say = Catalog(__file__)
 

@@ -3,10 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rulings.checks import MissingField, Situation, check
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
+from rulings.checks.kit import Catalog, MissingField, Rules, Situation, Step, Steps, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -36,7 +33,7 @@ class Reroll(Situation, frozen=True):
     | {"closed": "missed", "ferme": "missed", "choisi": "selected", "obligatoire": "must", "resultat": "outcome"}
     | {"autres-effets": "other_effects"},
 )
-def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rulebook) -> Steps:
+def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rules) -> Steps:
     if given.other_effects and given.when != "after-roll":
         yield doubt("1.18.1.6.2", say("compulsory")) if given.must else note("1.18.1.6.1", say("only-other-effects"))
         return {"reroll": False}

@@ -5,11 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulings.checks import Situation, check
-from rulings.errors import JudgeError
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
+from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -52,7 +48,7 @@ class Roll(Situation, frozen=True):
     }
     | {"ensemble": "together", "voie-libre": "clear_path"},
 )
-def a_legal_roll_opens_on_a_core(given: Roll, book: Rulebook) -> Steps:
+def a_legal_roll_opens_on_a_core(given: Roll, book: Rules) -> Steps:
     if given == Roll():
         raise JudgeError(say("nothing-given"))
     if given.shared and False in (given.attached, given.opponent_opened):
@@ -65,7 +61,7 @@ def a_legal_roll_opens_on_a_core(given: Roll, book: Rulebook) -> Steps:
     if _springs_open(given) and book.reading("open-without-core") == "illegal-roll":
         release.append(breach("7.8.2.3", say("illegal-opening")))
     yield from release
-    if any(step.status == "illegal" and step.rule not in book.house.switched_off for step in release):
+    if any(step.status == "illegal" and not book.is_switched_off(step.rule) for step in release):
         return (yield from _undo(given, book))
     return (yield from _opening(given))
 
@@ -84,7 +80,7 @@ def _gesture(roll: Roll) -> Iterator[Step]:
         yield note("5.7.1.3", say("motion-assumed"))
 
 
-def _distances(roll: Roll, book: Rulebook) -> Iterator[Step]:
+def _distances(roll: Roll, book: Rules) -> Iterator[Step]:
     most, least = book.param("5.7.1.2", "edge_lengths"), book.param("7.8.2.1", "core_lengths")
     if book.reading("roll-distance") == "core-only":
         yield note("5.7.1.2", say("edge-ignored"))
@@ -107,7 +103,7 @@ def _springs_open(roll: Roll) -> bool:
     return bool(roll.opened) and roll.touched not in (None, "core") and not roll.off_area
 
 
-def _undo(roll: Roll, book: Rulebook) -> Steps:
+def _undo(roll: Roll, book: Rules) -> Steps:
     yield note("7.2.6.2", say("does-not-count"))
     yield note("7.8.2.5", say("cores-back"))
     yield note("7.8.2.6", say("back-open" if roll.already_open else "back-closed"))

@@ -1,12 +1,20 @@
 """Choosing the Bakugan to roll."""
 
-from rulings.checks import Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Steps,
+    breach,
+    check,
+    doubt,
+    fold,
+    note,
+    unknown,
+)
 from rulings.games.bakugan.players import PLAYER_WORDS, Player
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold, unknown
-from rulings.verdicts import Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -27,7 +35,7 @@ class Selection(Situation, frozen=True):
     aliases=PLAYER_WORDS
     | {"fermes": "closed", "ouverts": "open", "choisi": "chosen", "refermes": "retracted", "dabord": "first"},
 )
-def a_closed_bakugan_is_chosen(given: Selection, book: Rulebook) -> Steps:
+def a_closed_bakugan_is_chosen(given: Selection, book: Rules) -> Steps:
     team, size = (*given.closed, *given.open), book.param("1.1.2", "characters")
     # With a Bakugan left out, "none is closed" would be a guess.
     if len(team) > size or (not given.closed and len(team) != size):

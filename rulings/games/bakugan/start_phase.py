@@ -4,13 +4,21 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from rulings.checks import Count, Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Steps,
+    breach,
+    check,
+    fold,
+    note,
+    unknown,
+)
 from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold, unknown
-from rulings.verdicts import Steps, breach, note
 
 say = Catalog(__file__)
 
@@ -48,7 +56,7 @@ class Decisions(Situation, frozen=True):
     aliases={"joueurs": "players", "tirage": "toss", "dernier-combat": "last_brawl", "ce-combat": "this_brawl"}
     | {"commence": "started"},
 )
-def the_last_victor_starts(given: Lead, book: Rulebook) -> Steps:
+def the_last_victor_starts(given: Lead, book: Rules) -> Steps:
     players = {fold(name): name for name in given.players}
     if len(players) != len(given.players):
         raise JudgeError(say("same-name"))
@@ -75,7 +83,7 @@ def the_last_victor_starts(given: Lead, book: Rulebook) -> Steps:
 
 
 @check("draw", Draw, say, enforces=("5.3.1", "1.17.2"), aliases={"piochees": "drawn", "pioche": "deck"})
-def each_player_draws(given: Draw, book: Rulebook) -> Steps:
+def each_player_draws(given: Draw, book: Rules) -> Steps:
     due = book.param("5.3.1", "cards")
     if given.deck is not None and given.drawn > given.deck:
         raise JudgeError(say("more-than-deck", drawn=given.drawn, deck=given.deck))
@@ -99,7 +107,7 @@ def each_player_draws(given: Draw, book: Rulebook) -> Steps:
     | {"carte": "card", "depuis": "from", "main": "hand"}
     | {"pioche": "deck", "defausse": "discard", "aire-de-jeu": "play-area"},
 )
-def each_player_decides_once_whether_to_energize(given: Decisions, book: Rulebook) -> Steps:
+def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) -> Steps:
     undecided = list(OPPONENT)
     energized: dict[Player, str] = {}
     for n, decision in enumerate(given.decisions, 1):

@@ -2,11 +2,8 @@
 
 from typing import Annotated, Literal
 
-from rulings.checks import Count, MissingField, Situation, check
+from rulings.checks.kit import Catalog, Count, MissingField, Rules, Situation, Steps, check, note
 from rulings.games.bakugan.ratings import ONE_EACH
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, note
 
 say = Catalog(__file__)
 
@@ -26,7 +23,7 @@ class Tagged(Situation, frozen=True):
     enforces=tuple(_RULES.values()),
     aliases={"mot": "word", "soi": "own", "adversaire": "opponent"},
 )
-def a_tag_word_gives_its_bonus_on_a_condition(given: Tagged, book: Rulebook) -> Steps:
+def a_tag_word_gives_its_bonus_on_a_condition(given: Tagged, book: Rules) -> Steps:
     match given.word:
         case "fury":
             bonus = given.own == 0

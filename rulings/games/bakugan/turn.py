@@ -3,12 +3,21 @@
 from collections.abc import Callable, Iterator
 from typing import Literal
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Message,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    breach,
+    check,
+    doubt,
+    note,
+)
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -81,7 +90,7 @@ class Timing(Situation, frozen=True):
     | {"entre-tours": "between-turns", "carte": "card", "capacite": "ability", "choisir": "select"}
     | {"forfait": "forfeit", "rolling": "roll", "saut": "flip", "ouvert": "opened"},
 )
-def each_step_has_its_place_and_its_actions(given: Timing, book: Rulebook) -> Steps:
+def each_step_has_its_place_and_its_actions(given: Timing, book: Rules) -> Steps:
     step = _WITHIN.get(given.step, given.step)
     if given.action == "forfeit":
         yield note("4.4.4.4", say("forfeit"))

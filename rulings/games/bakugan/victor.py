@@ -3,13 +3,9 @@
 from itertools import count
 from typing import Literal
 
-from rulings.checks import Count, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import Catalog, Count, JudgeError, Result, Rules, Situation, Steps, breach, check, doubt, note
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 from rulings.games.bakugan.ratings import Rating, total
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Result, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -43,7 +39,7 @@ class Aftermath(Situation, frozen=True):
     | {"couts-premier": "starting_flips", "couts-autre": "other_flips"}
     | {"deck-premier": "starting_deck", "deck-autre": "other_deck"},
 )
-def the_highest_b_power_wins(given: Brawl, book: Rulebook) -> Steps:
+def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
     ratings: dict[Player, Rating | None] = {"starting": given.starting, "other": given.other}
     if not any(ratings.values()):
         raise JudgeError(say("no-bakugan"))
@@ -119,7 +115,7 @@ def _out_of_cards(
     enforces=("5.13.2", "5.13.3", "5.12.3", "7.2.6.1"),
     aliases={"gagne": "won", "ouverts": "open"},
 )
-def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rulebook) -> Steps:
+def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rules) -> Steps:
     size = book.param("1.1.2", "characters")
     if given.open > size or (given.won and not given.open):
         raise JudgeError(say("open-count", size=size))

@@ -2,10 +2,7 @@
 
 from typing import Literal
 
-from rulings.checks import Situation, check
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, breach, doubt, note
+from rulings.checks.kit import Catalog, Rules, Situation, Steps, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -50,7 +47,7 @@ class Handling(Situation, frozen=True):
     | {"capacite-annulee": "ability-negated", "energisee": "energized", "dynamisee": "energized"}
     | {"illegale": "illegal"},
 )
-def a_card_goes_to_its_zone(given: Move, book: Rulebook) -> Steps:
+def a_card_goes_to_its_zone(given: Move, book: Rules) -> Steps:
     if not _is_provided_for(given):
         yield doubt("4.6.1", say("not-provided-for"))
         return {"zone": None}
@@ -132,7 +129,7 @@ _HANDLING: dict[tuple[str, str], tuple[str, bool | None, bool | None]] = {
     | {"pile": "batch", "lot": "batch", "champ": "field", "regarder": "look", "compter": "count", "cacher": "hide"}
     | {"reordonner": "reorder", "proprietaire": "whose", "soi": "own", "adversaire": "opponent"},
 )
-def each_zone_is_handled_its_own_way(given: Handling, book: Rulebook) -> Steps:
+def each_zone_is_handled_its_own_way(given: Handling, book: Rules) -> Steps:
     rule, own, opposing = _HANDLING.get((given.zone, given.action), (None, None, None))
     allowed = own if given.whose == "own" else opposing
     if rule is None or allowed is None:

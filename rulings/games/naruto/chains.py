@@ -2,13 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from rulings.checks import Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, breach, check, note
 from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
 from rulings.games.naruto.resolution import Play, Techniques
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, note
 
 say = Catalog(__file__)
 
@@ -39,7 +35,7 @@ class Plays(Situation, frozen=True):
 
 
 @check("chain", Plays, say, enforces=_RULES, open_points=["next-chain"], aliases=_ALIASES)
-def chain(said: Plays, book: Rulebook) -> Steps:
+def chain(said: Plays, book: Rules) -> Steps:
     exchange = _Exchange(said.plays, book)
     steps = [step for position, play in enumerate(said.plays, 1) for step in exchange.hear(position, play)]
     yield from steps
@@ -52,7 +48,7 @@ def chain(said: Plays, book: Rulebook) -> Steps:
 class _Exchange:
     """A play out of turn is named and then left to stand, so that every later breach is found too."""
 
-    def __init__(self, plays: Sequence[Play], book: Rulebook) -> None:
+    def __init__(self, plays: Sequence[Play], book: Rules) -> None:
         self.techniques = Techniques(plays, book)
         self._book = book
         self._takes_turns = book.holds("erratum-1")

@@ -2,11 +2,8 @@
 
 from collections.abc import Generator, Sequence
 
-from rulings.checks import Count, Situation, check
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, check, note
 from rulings.games.naruto.formation import team_size
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, note
 
 say = Catalog(__file__)
 
@@ -24,7 +21,7 @@ class Injury(Situation, frozen=True):
 
 
 @check("combat", Combat, say, enforces=["3.1", "7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], aliases=_ALIASES)
-def combat(teams: Combat, book: Rulebook) -> Steps:
+def combat(teams: Combat, book: Rules) -> Steps:
     attack, defence = teams.attack, teams.defence or []
     attacking = yield from _force("attack", attack, book)
     if not defence:
@@ -51,21 +48,21 @@ def combat(teams: Combat, book: Rulebook) -> Steps:
 
 
 @check("injury", Injury, say, enforces=["7.4"], aliases={"blessures": "injuries", "blesse": "injured"})
-def injury(ninja: Injury, book: Rulebook) -> Steps:
+def injury(ninja: Injury, book: Rules) -> Steps:
     total = ninja.injuries + ninja.injured
     state = "discarded" if total >= book.param("7.4", "fatal_injuries") else "injured" if total else "healthy"
     yield note("7.4", say(state, total=total))
     return {"state": state}
 
 
-def _force(side: str, team: Sequence[int], book: Rulebook) -> Generator[Step, None, int]:
+def _force(side: str, team: Sequence[int], book: Rules) -> Generator[Step, None, int]:
     yield from team_size(say(side), len(team), book)
     working = " + ".join(map(str, team)) + " = " if team[1:] else ""
     yield note("7.1", say("force", team=say(side), force=f"{working}{sum(team)}"))
     return sum(team)
 
 
-def _gains(force: int, book: Rulebook) -> Generator[Step, None, int]:
+def _gains(force: int, book: Rules) -> Generator[Step, None, int]:
     threshold = book.param("7.2", "outstanding_force")
     outstanding = force >= threshold
     gains = book.param("7.2", "outstanding_gains" if outstanding else "gains")

@@ -2,11 +2,8 @@
 
 from collections.abc import Generator, Mapping
 
-from rulings.checks import Count, Situation, check
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, breach, check, note
 from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, note
 
 say = Catalog(__file__)
 
@@ -30,7 +27,7 @@ class Hand(Situation, frozen=True):
 
 
 @check("game-end", Scores, say, enforces=["8.1", "8.2", "8.3"], open_points=["empty-deck"], aliases=PLAYER_ALIASES)
-def game_end(game: Scores, book: Rulebook) -> Steps:
+def game_end(game: Scores, book: Rules) -> Steps:
     scores: dict[Player, Score] = {"active": game.active, "inactive": game.inactive}
     at_once = book.reading("empty-deck") == "at-once"
     yield note("8.3", say("decks-first" if at_once else "gains-first"))
@@ -41,7 +38,7 @@ def game_end(game: Scores, book: Rulebook) -> Steps:
 
 
 @check("hand-limit", Hand, say, enforces=["8.4"], aliases=_HAND_ALIASES)
-def hand_limit(held: Hand, book: Rulebook) -> Steps:
+def hand_limit(held: Hand, book: Rules) -> Steps:
     limit = book.param("8.4", "max_hand")
     due = max(held.hand - limit, 0) if held.player == "active" else 0
     key = "discards" if due else "within-limit" if held.player == "active" else "not-active"
@@ -53,7 +50,7 @@ def hand_limit(held: Hand, book: Rulebook) -> Steps:
     return {"discard": due}
 
 
-def _by_gains(scores: Mapping[Player, Score], book: Rulebook) -> Generator[Step, None, Player | None]:
+def _by_gains(scores: Mapping[Player, Score], book: Rules) -> Generator[Step, None, Player | None]:
     needed = book.param("8.1", "gains_to_win")
     match [player for player, score in scores.items() if score.gains >= needed]:
         case []:
@@ -66,7 +63,7 @@ def _by_gains(scores: Mapping[Player, Score], book: Rulebook) -> Generator[Step,
     return "active"
 
 
-def _by_decks(scores: Mapping[Player, Score], book: Rulebook) -> Generator[Step, None, Player | None]:
+def _by_decks(scores: Mapping[Player, Score], book: Rules) -> Generator[Step, None, Player | None]:
     match [player for player, score in scores.items() if score.deck == 0]:
         case []:
             yield note("8.2", say("no-empty-deck"))

@@ -7,12 +7,22 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from rulings.checks import Count, Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Message,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    breach,
+    check,
+    doubt,
+    note,
+)
 from rulings.games.naruto.names import known_as
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -42,14 +52,14 @@ class Declaration(Situation, frozen=True):
     player: Literal["first", "second"] | None = None
 
 
-def team_size(team: str | Message, size: int, book: Rulebook) -> Iterator[Step]:
+def team_size(team: str | Message, size: int, book: Rules) -> Iterator[Step]:
     least, most = book.param("3.1", "min_ninjas"), book.param("3.1", "max_ninjas")
     if not least <= size <= most:
         yield breach("3.1", say("wrong-size", team=team, size=size, least=least, most=most))
 
 
 @check("formation", Formation, say, enforces=["3.1", "3.2", "3.3"], aliases=_FORMATION_ALIASES)
-def formation(formed: Formation, book: Rulebook) -> Steps:
+def formation(formed: Formation, book: Rules) -> Steps:
     for team, members in formed.teams.items():
         size = members if isinstance(members, int) else len(members)
         wrong = list(team_size(say("team", name=team), size, book))
@@ -78,7 +88,7 @@ def formation(formed: Formation, book: Rulebook) -> Steps:
 
 
 @check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"], aliases=_ATTACK_ALIASES)
-def attack(declared: Declaration, book: Rulebook) -> Steps:
+def attack(declared: Declaration, book: Rules) -> Steps:
     attackers, limit = declared.attackers, book.param("4.3", "max_teams")
     defenders = len(declared.blocks) if declared.defenders is None else declared.defenders
     if declared.blocks and defenders != len(declared.blocks):

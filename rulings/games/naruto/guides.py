@@ -2,10 +2,9 @@
 
 from msgspec import to_builtins
 
+from rulings.checks.kit import Catalog, Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn
 from rulings.games.naruto.chains import Plays
 from rulings.games.naruto.resolution import Play
-from rulings.language import Catalog
-from rulings.site.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn, decided
 
 
 def _turn(pen: Pen) -> list[Figure]:
@@ -33,7 +32,7 @@ def _chain(pen: Pen) -> list[Figure]:
 
 
 def _drawn(pen: Pen, said: Plays) -> Exchange:
-    outcomes = iter(decided(pen.book, "chain", plays=to_builtins(said.plays))["resolved"])
+    outcomes = iter(pen.decided("chain", plays=to_builtins(said.plays))["resolved"])
     moves: list[Move] = []
     chain: list[str] = []
 
@@ -66,13 +65,11 @@ def _drawn(pen: Pen, said: Plays) -> Exchange:
 def _combat(pen: Pen) -> list[Figure]:
     force, wide = pen.book.param("7.2", "outstanding_force"), pen.book.param("7.3.2", "outstanding_gap")
     forces = {pen.words("below", n=force): force - 1, pen.words("or-more", n=force): force}
-    unopposed = [
-        [words, str(decided(pen.book, "combat", attack=[n])["gains"])] for words, n in forces.items() if n >= 0
-    ]
+    unopposed = [[words, str(pen.decided("combat", attack=[n])["gains"])] for words, n in forces.items() if n >= 0]
     gaps = [(pen.words("tie"), 0), (pen.words("from-to", n=wide - 1), 1)][:wide]
     opposed = []
     for words, gap in [*gaps, (pen.words("or-more", n=wide), wide)]:
-        result = decided(pen.book, "combat", attack=[1 + gap, 0], defence=[1, 0])
+        result = pen.decided("combat", attack=[1 + gap, 0], defence=[1, 0])
         teams = (result["defence_injuries"], result["attack_injuries"])
         opposed.append([words, *(_injuries(pen, *injuries) for injuries in teams)])
     return [pen.table("unopposed", unopposed), pen.table("opposed", opposed)]
@@ -93,7 +90,7 @@ def _targets(pen: Pen) -> list[Figure]:
         [
             pen.words(wording),
             *(
-                ", ".join(decided(pen.book, "target", teams=teams, untargetable=[protected], **aim)["affected"])
+                ", ".join(pen.decided("target", teams=teams, untargetable=[protected], **aim)["affected"])
                 for protected in ("Sakura", "B")
             ),
         ]
@@ -108,7 +105,7 @@ def _game_end(pen: Pen) -> list[Figure]:
     scores = {pen.words(name, n=needed): {"gains": gains, "deck": deck} for name, (gains, deck) in states.items()}
     rows = []
     for words, active in scores.items():
-        winners = (decided(pen.book, "game-end", active=active, inactive=other)["winner"] for other in scores.values())
+        winners = (pen.decided("game-end", active=active, inactive=other)["winner"] for other in scores.values())
         rows.append([words, *(pen.words(f"won-by-{winner or 'nobody'}") for winner in winners)])
     return [pen.table("game-end", rows, *scores)]
 

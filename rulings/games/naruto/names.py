@@ -5,11 +5,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal
 
-from rulings.card_names import loose_key, name_key
-from rulings.cards import CardList
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.spelling import fold
+from rulings.checks.kit import CardList, Catalog, Rules, fold, loose_key, name_key
 
 Player = Literal["active", "inactive"]
 Symbol = Literal["fire", "lightning", "wind", "earth", "water"]
@@ -37,12 +33,12 @@ def spelt(name: str) -> str:
     return " ".join(fold(name).replace("-", " ").split())
 
 
-def known_as(name: str, book: Rulebook) -> str:
+def known_as(name: str, book: Rules) -> str:
     """One `spelt` form for all the ways to write a card's name, such as "Momochi Zabuza" or "Multi Clonage"."""
     return _printed(name, book) or spelt(name)
 
 
-def both_printed(one: str, other: str, book: Rulebook) -> bool:
+def both_printed(one: str, other: str, book: Rules) -> bool:
     """Neither is short for the other if each is a card's whole name, as "Gaara" and "Gaara (forme possédée)" are."""
     return bool(_printed(one, book) and _printed(other, book))
 
@@ -55,7 +51,7 @@ def in_full(short: str, names: Iterable[str]) -> str | None:
     )
 
 
-def _printed(name: str, book: Rulebook) -> str | None:
+def _printed(name: str, book: Rules) -> str | None:
     names = _printed_names(book.cards)
     return names.get(name_key(name)) or names.get(loose_key(name))
 

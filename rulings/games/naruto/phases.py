@@ -5,10 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rulings.checks import Situation, check
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
+from rulings.checks.kit import Catalog, Rules, Situation, Step, Steps, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -38,7 +35,7 @@ class Turn(Situation, frozen=True):
 
 
 @check("phases", Turn, say, enforces=["1.1", "1.2", "2.1", "2.6", "3.4", "4.1"], aliases=_ALIASES)
-def phases(turn: Turn, book: Rulebook) -> Steps:
+def phases(turn: Turn, book: Rules) -> Steps:
     yield from _draw(turn, book)
     reached = turn.played[0]
     for phase in turn.played:
@@ -51,7 +48,7 @@ def phases(turn: Turn, book: Rulebook) -> Steps:
     return None
 
 
-def _draw(turn: Turn, book: Rulebook) -> Iterator[Step]:
+def _draw(turn: Turn, book: Rules) -> Iterator[Step]:
     drawn, due = turn.played.count("draw"), book.param("1.1", "cards_drawn")
     if turn.from_bottom:
         yield breach("1.1", say("from-bottom"))
@@ -67,7 +64,7 @@ def _draw(turn: Turn, book: Rulebook) -> Iterator[Step]:
         yield doubt("1.1", say("no-draw-before-faq"))
 
 
-def _too_late(phase: Phase, reached: Phase, book: Rulebook) -> Step:
+def _too_late(phase: Phase, reached: Phase, book: Rules) -> Step:
     if (phase, reached) == ("draw", "effects"):
         return breach("1.2", say("effects-before-draw"))
     if (phase, reached) == ("preparation", "formation"):

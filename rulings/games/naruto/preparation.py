@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from rulings.checks import Count, Name, Situation, check
+from rulings.checks.kit import Catalog, Count, Message, Name, Rules, Situation, Step, Steps, breach, check, doubt, note
 from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, both_printed, known_as, spelt, term
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -66,7 +63,7 @@ class Preparation(Situation, frozen=True):
 class _Camp:
     """One player's side of the table, as the actions change it."""
 
-    def __init__(self, start: Preparation, book: Rulebook) -> None:
+    def __init__(self, start: Preparation, book: Rules) -> None:
         self.start = start
         self.names: set[str] = set()
         self.by_word: dict[str, str] = {}
@@ -88,7 +85,7 @@ class _Camp:
 
 
 @check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"], aliases=_ALIASES)
-def preparation(turn: Preparation, book: Rulebook) -> Steps:
+def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
     for action in turn.actions:
@@ -107,7 +104,7 @@ def preparation(turn: Preparation, book: Rulebook) -> Steps:
     return {"new_chakra": camp.chakra}
 
 
-def _timing(action: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
+def _timing(action: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     card = action.label
     if camp.start.opponents_turn:
         if not (action.action == "tactique" and action.interruption):
@@ -126,7 +123,7 @@ def _timing(action: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
             yield doubt("2.1", say("after-team-before-faq", card=card))
 
 
-def _call_ninja(ninja: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
+def _call_ninja(ninja: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     card = ninja.label
     if not ninja.by_effect:
         called, limit = camp.done["ninja"], book.param("2.2.1", "ninjas_per_turn")
@@ -153,7 +150,7 @@ def _call_ninja(ninja: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
     camp.ninjas += 1
 
 
-def _call_client(client: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
+def _call_client(client: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     camp.clients += 1
     limit, reading = book.param("2.5.1", "max_clients"), book.reading("clients")
     count = camp.done["client"] if reading == "one-a-turn" else camp.clients
@@ -164,7 +161,7 @@ def _call_client(client: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
         yield doubt(None, say("client-price", card=client.label))
 
 
-def _use_tactique(tactique: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
+def _use_tactique(tactique: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     card, used, limit = tactique.label, camp.done["tactique"], book.param("2.3.1", "tactiques_per_turn")
     if used > limit:
         yield breach("2.3.1", say("too-many-tactiques", card=card, count=used, limit=limit))
@@ -180,7 +177,7 @@ def _use_tactique(tactique: Action, camp: _Camp, book: Rulebook) -> Iterator[Ste
     yield note("2.3.5", say("to-chakra", card=card))
 
 
-def _make_chakra(chakra: Action, camp: _Camp, book: Rulebook) -> Iterator[Step]:
+def _make_chakra(chakra: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     cards = chakra.card if isinstance(chakra.card, int) else 1
     camp.chakra += cards
     yield note("2.4.1", say("chakra-made", count=cards))

@@ -6,11 +6,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from rulings.checks import Name, Situation
+from rulings.checks.kit import Catalog, Message, Name, Rules, Situation, Step, breach, doubt, note
 from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, known_as, spelt
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -52,7 +49,7 @@ _NOT_IN_THE_CHAIN = 0
 class Techniques:
     """The open chain, what earlier chains have resolved, and the Ninjas that they have removed."""
 
-    def __init__(self, plays: Sequence[Play], book: Rulebook) -> None:
+    def __init__(self, plays: Sequence[Play], book: Rules) -> None:
         self.chain: dict[int, _Link] = {}
         self.resolved: list[dict[str, object]] = []
         self._book = book

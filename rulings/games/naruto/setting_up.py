@@ -1,9 +1,6 @@
 """The opening hand and the turn marker."""
 
-from rulings.checks import Count, Situation, check
-from rulings.language import Catalog
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Steps, breach, doubt, note
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Steps, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -19,7 +16,7 @@ class Marker(Situation, frozen=True):
 
 
 @check("mulligan", OpeningHand, say, enforces=["10.1"], aliases={"cartes": "cards"})
-def mulligan(hand: OpeningHand, book: Rulebook) -> Steps:
+def mulligan(hand: OpeningHand, book: Rules) -> Steps:
     sizes = [book.param("10.1", name) for name in ("opening_hand", "first_mulligan", "second_mulligan")]
     if hand.mulligans >= len(sizes):
         yield doubt("10.1", say("further-mulligan"))
@@ -33,7 +30,7 @@ def mulligan(hand: OpeningHand, book: Rulebook) -> Steps:
 
 
 @check("turn-marker", Marker, say, enforces=["10.2"], aliases={"finis": "finished", "marqueur": "marker"})
-def turn_marker(player: Marker, book: Rulebook) -> Steps:
+def turn_marker(player: Marker, book: Rules) -> Steps:
     if player.marker in (None, player.finished):
         yield note("10.2", say("marker", finished=player.finished))
     else:

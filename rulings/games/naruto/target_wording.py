@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rulings.spelling import fold
+from rulings.checks.kit import fold
 
 Noun = Literal["ninja", "team"]
 

@@ -7,14 +7,25 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.checks import Count, MissingField, Name, Situation, check
-from rulings.errors import JudgeError
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Message,
+    MissingField,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    breach,
+    check,
+    doubt,
+    note,
+)
 from rulings.games.naruto.formation import team_size
 from rulings.games.naruto.names import in_full, known_as, spelt
 from rulings.games.naruto.target_wording import Noun, read_wording
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -57,7 +68,7 @@ class _Candidate(Struct, frozen=True):
 
 
 @check("target", Targeting, say, enforces=["5.1.3", "6.1", "6.2", "6.3", "6.4", "6.5"], aliases=_ALIASES)
-def target(aim: Targeting, book: Rulebook) -> Steps:
+def target(aim: Targeting, book: Rules) -> Steps:
     for team, members in aim.teams.items():
         yield from team_size(say("the-team", name=team), len(members), book) if members else ()
     aim = _spelt_as_the_teams(aim, book)
@@ -81,7 +92,7 @@ def target(aim: Targeting, book: Rulebook) -> Steps:
     return {"targets": [each.name for each in targets], "affected": affected}
 
 
-def _spelt_as_the_teams(aim: Targeting, book: Rulebook) -> Targeting:
+def _spelt_as_the_teams(aim: Targeting, book: Rules) -> Targeting:
     given = _names(aim)
     ninjas = {known_as(ninja, book): ninja for members in aim.teams.values() for ninja in members}
 
@@ -91,7 +102,7 @@ def _spelt_as_the_teams(aim: Targeting, book: Rulebook) -> Targeting:
     return replace(aim, untargetable=respelt(aim.untargetable), chosen=respelt(aim.chosen))
 
 
-def _as_printed(aim: Targeting, line: str, book: Rulebook) -> Generator[Step, None, Targeting]:
+def _as_printed(aim: Targeting, line: str, book: Rules) -> Generator[Step, None, Targeting]:
     wording, rule = read_wording(line), _cited("6.2", book)
     for given, printed in ((aim.noun, wording.noun), (aim.number, wording.number)):
         if None not in (given, printed) and given != printed:
@@ -113,7 +124,7 @@ def _as_printed(aim: Targeting, line: str, book: Rulebook) -> Generator[Step, No
     return aim
 
 
-def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rulebook) -> Generator[Step, None, list[_Candidate]]:
+def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rules) -> Generator[Step, None, list[_Candidate]]:
     rule = _cited("6.4" if aim.noun == "team" else "6.3", book)
     protected = set(map(spelt, aim.untargetable or ()))
     targets = [each for each in candidates if spelt(each.name) not in protected]
@@ -130,9 +141,7 @@ def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rulebook) -> Ge
     return targets
 
 
-def _chosen(
-    aim: Targeting, candidates: Sequence[_Candidate], book: Rulebook
-) -> Generator[Step, None, list[_Candidate]]:
+def _chosen(aim: Targeting, candidates: Sequence[_Candidate], book: Rules) -> Generator[Step, None, list[_Candidate]]:
     if aim.chosen is None:
         raise MissingField("chosen", say("chosen-missing"))
     rule, protected = _cited("6.1", book), set(map(spelt, aim.untargetable or ()))
@@ -163,13 +172,13 @@ def _chosen(
     return targets
 
 
-def _cancelled(book: Rulebook) -> Iterator[Step]:
+def _cancelled(book: Rules) -> Iterator[Step]:
     if book.holds("6.1"):
         yield note("6.1", say("checked-again"))
     yield note("5.3.3", say("cancelled"))
 
 
-def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book: Rulebook) -> Iterator[Step]:
+def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book: Rules) -> Iterator[Step]:
     protected, reached = set(map(spelt, aim.untargetable or ())), set(map(spelt, affected))
     if aim.noun == "team":
         for ninja in (ninja for ninja in affected if spelt(ninja) in protected):
@@ -191,10 +200,10 @@ def _names(aim: Targeting) -> Counter[str]:
     return Counter(spelt(name) for team, members in aim.teams.items() for name in (team, *members))
 
 
-def _by_the_erratum(rule: str, ruling: Message, book: Rulebook) -> Step:
+def _by_the_erratum(rule: str, ruling: Message, book: Rules) -> Step:
     return note(rule, ruling) if book.holds("erratum-2") else doubt("5.1.3", say("before-erratum", ruling=ruling))
 
 
-def _cited(rule: str, book: Rulebook) -> str:
+def _cited(rule: str, book: Rules) -> str:
     """Before the erratum on targeting, all that was said is that the target is chosen on use."""
     return rule if book.holds("erratum-2") else "5.1.3"

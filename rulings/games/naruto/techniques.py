@@ -4,11 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulings.checks import Count, Situation, check
+from rulings.checks.kit import Catalog, Count, Message, Rules, Situation, Step, Steps, breach, check, doubt, note
 from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, term
-from rulings.language import Catalog, Message
-from rulings.rulebook import Rulebook
-from rulings.verdicts import Step, Steps, breach, doubt, note
 
 say = Catalog(__file__)
 
@@ -50,7 +47,7 @@ class Use(Situation, frozen=True):
     open_points=["unopposed-techniques"],
     aliases=_ALIASES,
 )
-def technique(use: Use, book: Rulebook) -> Steps:
+def technique(use: Use, book: Rules) -> Steps:
     yield from _user(use, book)
     if use.condition is not None:
         yield note("5.1.2", say("condition-met")) if use.condition else breach("5.1.2", say("condition-unmet"))
@@ -63,7 +60,7 @@ def technique(use: Use, book: Rulebook) -> Steps:
     return None
 
 
-def _user(use: Use, book: Rulebook) -> Iterator[Step]:
+def _user(use: Use, book: Rules) -> Iterator[Step]:
     if use.user == "resting":
         yield breach("5.1.1", say("resting"))
         return

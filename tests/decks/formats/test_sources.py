@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from rulings.decks.formats import LIST_LIMIT, count_files, read_submissions
-from rulings.language import LANGUAGES
+from rulings.text.language import LANGUAGES
 
 LIST = b"2 Rock Lee\n1 Kunai\n"
 

@@ -3,9 +3,9 @@ from typing import NamedTuple
 
 import pytest
 
-from rulings.checks import checks_of
-from rulings.library import open_rulebook
-from rulings.notation import read_words
+from rulings.checks.notation import read_words
+from rulings.games.shipped import checks_of
+from rulings.library.opening import open_rulebook
 
 
 class Ruling(NamedTuple):

@@ -6,14 +6,14 @@ from typing import get_args
 import pytest
 from msgspec import inspect
 
-from rulings.checks import checks_of, enforcement
-from rulings.errors import JudgeError
-from rulings.examples import run_example
+from rulings.checks.notation import inner_record, record_of
+from rulings.checks.results import result_in_words
 from rulings.games.bakugan.turn import TurnStep
-from rulings.library import open_rulebook
-from rulings.notation import inner_record, record_of
-from rulings.results import result_in_words
-from rulings.verification import verify
+from rulings.games.shipped import checks_of, enforcement
+from rulings.library.examples import run_example
+from rulings.library.opening import open_rulebook
+from rulings.library.verification import verify
+from rulings.text.errors import JudgeError
 
 CHECKS = checks_of("bakugan")
 
@@ -51,7 +51,9 @@ def test_every_result_is_worded_in_french(rule):
     examples = [e for entry in french.of_kind("rule") for e in entry.examples if e.check in CHECKS]
     results = [run_example(french, example).result for example in examples]
     results += [rule(f"step step={step}").result for step in get_args(TurnStep)]
-    for label, values in (row for result in results for row in result_in_words(french, result)):
+    for label, values in (
+        row for result in results for row in result_in_words(result, checks_of("bakugan")["victor"].result_words, "fr")
+    ):
         assert label[0].isupper()
         assert not re.search(r"_|-(step|phase|area|on)\b", " ".join(values))
 

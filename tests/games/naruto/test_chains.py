@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from rulings.errors import JudgeError
+from rulings.text.errors import JudgeError
 
 VERSIONS = ["original", "erratum-1", "erratum-2", "faq-2008"]
 OTHER = {"active": "inactive", "inactive": "active"}

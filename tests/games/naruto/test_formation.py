@@ -1,6 +1,6 @@
 import pytest
 
-from rulings.errors import JudgeError
+from rulings.text.errors import JudgeError
 
 
 @pytest.mark.parametrize(

@@ -2,9 +2,8 @@ import json
 
 import pytest
 
-from rulings.checks import checks_of
-from rulings.library import shipped_games
-from rulings.verification import verify
+from rulings.games.shipped import checks_of, shipped_games
+from rulings.library.verification import verify
 
 CHECKS = checks_of("naruto")
 

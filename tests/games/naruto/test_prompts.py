@@ -1,9 +1,10 @@
 import pytest
 from click.testing import CliRunner
 
-from judge_cli.check_prompts import run_asking
-from rulings.checks import checks_of
-from rulings.library import open_rulebook
+from judge_cli.check import AtTheKeyboard
+from rulings.checks.prompts import run_asking
+from rulings.games.shipped import checks_of
+from rulings.library.opening import open_rulebook
 
 
 @pytest.mark.parametrize(
@@ -16,5 +17,5 @@ from rulings.library import open_rulebook
 )
 def test_missing_fields_are_asked_for(check, given, answers, field, value):
     with CliRunner().isolation(input=answers):
-        verdict = run_asking(open_rulebook("naruto"), checks_of("naruto")[check], given)
+        verdict = run_asking(open_rulebook("naruto"), checks_of("naruto")[check], given, AtTheKeyboard())
     assert verdict.result[field] == value

@@ -1,6 +1,6 @@
 import pytest
 
-from rulings.errors import JudgeError
+from rulings.text.errors import JudgeError
 
 TEAMS = "teams.A=Naruto,Sakura teams.B=Gaara"
 A, ALL = ["Naruto", "Sakura"], ["Naruto", "Sakura", "Gaara"]

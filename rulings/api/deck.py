@@ -1,0 +1,123 @@
+"""`judge deck`."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO
+
+from rulings.decks.checked import MAIN, CheckedDeck
+from rulings.decks.desk import Desk
+from rulings.decks.formats import LIST_LIMIT, count_files, read_submissions
+from rulings.decks.piles import WORST_FIRST, Pile, problems_first, size, totals, with_namesakes_noted
+from rulings.decks.submissions import Submission, Typed
+from rulings.files.disk import StrPath, decode, too_large
+from rulings.reports.destination import refuse_bad_destination, without_reports
+from rulings.reports.findings import gravest_first
+from rulings.reports.writing import write_report
+from rulings.rules.rulebook import Rulebook, Rulebooks, listed
+from rulings.rules.wording import notices_of
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+
+__all__ = [
+    "MAIN",
+    "WORST_FIRST",
+    "CheckedDeck",
+    "Pile",
+    "Submission",
+    "check_deck",
+    "check_decks",
+    "check_pile",
+    "gravest_first",
+    "problems_first",
+    "size",
+    "totals",
+    "write_report",
+]
+
+say = Catalog(__file__)
+
+Progress = Callable[[Iterator[Submission], Callable[[], int]], Iterable[Submission]]
+"""Hands on the lists as they are read. Its second argument counts the files."""
+
+
+def check_deck(books: Rulebooks, text: str, *, cards: Iterable[StrPath] = ()) -> CheckedDeck:
+    """Check one list as a player typed it."""
+    content = text.encode(errors="replace")
+    if len(content) > LIST_LIMIT:
+        raise too_large(LIST_LIMIT, "-")
+    return Desk(listed(books), _paths(cards)).check(Submission("-", "-", (Typed(1, decode(content, "-")),)))
+
+
+def check_decks(
+    books: Rulebooks,
+    *paths: StrPath,
+    event: StrPath | None = None,
+    cards: Iterable[StrPath] = (),
+    report: StrPath | None = None,
+) -> list[CheckedDeck]:
+    """Check the lists in files, folders and zips; or with no path, the lists of `event` against its players."""
+    folder, destination = (None if each is None else Path(each) for each in (event, report))
+    pile = check_pile(books, _paths(paths), event=folder, cards=_paths(cards), report=destination)
+    if destination:
+        write_report(destination, pile)
+    return pile.decks
+
+
+def check_pile(
+    books: Rulebooks,
+    paths: Sequence[Path],
+    *,
+    event: Path | None,
+    cards: Sequence[Path],
+    report: Path | None,
+    stdin: BinaryIO | None = None,
+    progress: Progress = lambda lists, _count: lists,
+) -> Pile:
+    """As `check_decks`. The `report` is left to write: a bad place for it is only refused before the work."""
+    books = listed(books)
+    if event is not None and any(book.house.name is None for book in books):
+        raise JudgeError(say("without-event"), event)
+    if report:
+        refuse_bad_destination(report, [*paths, *cards, *filter(None, [event])])
+    desk, lang = Desk(books, cards), books[0].lang
+
+    def read(places: Sequence[Path]) -> Iterable[Submission]:
+        return progress(lists_in(places, stdin), partial(count_files, places))
+
+    notices: list[str] = []
+    if event is None:
+        decks = list(with_namesakes_noted([desk.check(sent) for sent in read(paths)], lang))
+    else:
+        from rulings.events.registration import Registration, lists_folder
+        from rulings.events.settings import read_event
+
+        settings = read_event(event)
+        registration = Registration(settings, desk, read(paths or [lists_folder(settings)]))
+        decks = list(with_namesakes_noted(registration.every_list(), lang)) if paths else registration.decks()
+        notices = registration.notices()
+    return _pile(decks, books, notices)
+
+
+def lists_in(paths: Sequence[Path], stdin: BinaryIO | None = None) -> Iterator[Submission]:
+    return without_reports(read_submissions(paths, stdin), paths)
+
+
+def _pile(decks: list[CheckedDeck], books: Sequence[Rulebook], notices: Sequence[str]) -> Pile:
+    if not decks:
+        raise JudgeError(say("no-list"))
+    if any(line.doubtful for deck in decks if deck.verdict != "legal" for line in deck.lines):
+        notices = [*notices, books[0].say(say("more-cards"))]
+    games = {deck.game for deck in decks}
+    used = [book for book in books if book.game in games]
+    return Pile(
+        decks=decks,
+        notices=list(dict.fromkeys([*(notice for book in used or books[:1] for notice in notices_of(book)), *notices])),
+        lang=books[0].lang,
+        event=books[0].house.name,
+        games=[book.name for book in used],
+    )
+
+
+def _paths(names: Iterable[StrPath]) -> list[Path]:
+    return [Path(name) for name in names]

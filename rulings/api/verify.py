@@ -1,0 +1,5 @@
+"""`judge verify`."""
+
+from rulings.library.verification import verify
+
+__all__ = ["verify"]

@@ -1,0 +1,1 @@
+"""Cards, their names and their values."""

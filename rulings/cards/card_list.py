@@ -1,0 +1,267 @@
+"""A game's cards, and finding one by its number or its name. `deck-1-cards.js` is its twin."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from rulings.cards.names import (
+    digits_of,
+    loose_key,
+    name_key,
+    number_key,
+    number_parts,
+    slip_allowance,
+    with_figures_swapped,
+    words_of,
+)
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import unknown, within
+
+say = Catalog(__file__)
+
+SUGGESTED_NAMES = 3
+_OPENING = 3
+_TYPED_PREFIX = 10
+"""How many cards of one type, and none of another, make their prefix stand for that type."""
+
+
+class Card(Struct, frozen=True, omit_defaults=True, gc=False):
+    """A card that has no number goes by its name. `text` is None where the list does not give texts."""
+
+    number: str
+    name: str
+    series: str = ""
+    type: str = ""
+    factions: tuple[str, ...] = ()
+    text: str | None = None
+    cores: tuple[str, ...] = ()
+    evolves_from: str = ""
+    also: tuple[str, ...] = ()
+    """Other spellings of its name. Cards that bear one of them have the same name as this one."""
+    other_number: str = ""
+    """Its number in another edition, whose prefix then stands for this card's in the whole list."""
+    may_be: str = ""
+    """Another card's name, which the sources do not tell apart from this one's for certain."""
+
+    @property
+    def label(self) -> str:
+        return self.name if self.number in ("", self.name) else f"{self.number} {self.name}".strip()
+
+
+Cards = tuple[Card, ...]
+
+
+class CardList:
+    """Of two cards with one number, the later completes the earlier, or replaces it if its name is another."""
+
+    def __init__(self, cards: Iterable[Card]) -> None:
+        self._by_number: dict[str, Card] = {}
+        self.prefix_aliases: dict[str, str] = {}
+        unnumbered: list[Card] = []
+        for card in cards:
+            if card.number == card.name:
+                unnumbered.append(card)
+                continue
+            if card.other_number:
+                self.prefix_aliases[number_parts(card.other_number)[0]] = number_parts(card.number)[0]
+            self._add(self._key(card.number), card)
+        names = {name_key(card.name) for card in self} if unnumbered else set()
+        for card in unnumbered:
+            if name_key(card.name) not in names:
+                self._add(number_key(card.number), card)
+
+    def __len__(self) -> int:
+        return len(self._by_number)
+
+    def __iter__(self) -> Iterator[Card]:
+        return iter(self._by_number.values())
+
+    def numbered(self, number: str) -> Card | None:
+        return self._by_number.get(self._key(number))
+
+    def named(self, name: str) -> Cards:
+        """The cards that bear this name in any of its spellings. A faction before or after it narrows them."""
+        return self._by_name.get(name_key(name), ())
+
+    def names_among(self, words: tuple[str, ...]) -> Iterator[tuple[Cards, tuple[str, ...]]]:
+        """The cards that some of these words name, but not all, with the words left. Those named by most come first."""
+        spans = []
+        for start in range(len(words)):
+            key = ""
+            for end, word in enumerate(words[start:], start + 1):
+                key += word
+                if key[:_OPENING] not in self._openings:
+                    break
+                if key in self._by_name and end - start < len(words):
+                    spans.append((start - end, start, end, key))
+        for _, start, end, key in sorted(spans):
+            yield self._by_name[key], (*words[:start], *words[end:])
+
+    def ending_in(self, digits: str) -> Cards:
+        """The cards whose number is these digits after any prefix."""
+        return self._by_digits.get(number_key(digits), ())
+
+    def find(self, typed: str) -> Cards:
+        """The card that has this number, or else those that have this name."""
+        card = self.numbered(typed)
+        return (card,) if card else self.named(typed)
+
+    def one(self, typed: str) -> Card | None:
+        """The only card that has this number or this name."""
+        cards = self.find(typed)
+        return cards[0] if len(cards) == 1 else None
+
+    def why_not(self, typed: str) -> Message:
+        """Why `one` finds nothing, with what may have been meant."""
+        if cards := self.named(typed):
+            return say("several", name=typed, numbers=[card.number for card in cards])
+        near = [card.label for card in self.suggest(typed)]
+        return unknown(say("unknown-card"), typed, near or [card.number for card in self])
+
+    def slip(self, name: str) -> Cards:
+        """The cards of the one name that a misspelt name clearly is. A digit is never taken for a slip."""
+        if loose := self._by_loose_name.get(loose_key(name)):
+            return loose
+        key = name_key(name)
+        alike, edits = self._by_digits_in_name.get(tuple(digits_of(key)), []), slip_allowance(key)
+        near = within(key, alike, min(edits, 1)) or within(key, alike, edits if edits > 1 else 0)
+        best = {self._by_name[other] for distance, other in near if distance == near[0][0]}
+        return best.pop() if len(best) == 1 else ()
+
+    def containing(self, name: str) -> list[str]:
+        """The keys of the names that hold every word of this one, shortest first."""
+        holders = [self._by_word.get(word, set()) for word in words_of(name)]
+        return sorted(set.intersection(*holders) if holders else (), key=lambda key: (len(key), key))
+
+    def has_a_word_of(self, text: str) -> bool:
+        return not self._by_word.keys().isdisjoint(words_of(text))
+
+    def suggest(self, typed: str) -> list[Card]:
+        """The cards of the few names that `typed` may stand for, likeliest first."""
+        typed = typed[:200]
+        key = name_key(typed)
+        near = within(key, self._names, min(len(key) // 3, 6))
+        close = [other for distance, other in near if distance <= slip_allowance(key)]
+        opening = [name_key(" ".join(words_of(typed)[:length])) for length in range(8, 0, -1)]
+        keys = [*close, *self.containing(typed), *opening, *(other for _, other in near)]
+        groups = list(dict.fromkeys(self._by_name[other] for other in keys if other in self._by_name))
+        return list(dict.fromkeys(card for cards in groups[:SUGGESTED_NAMES] for card in cards))
+
+    def shared_name(self, name: str) -> str:
+        """The same for every spelling of one name."""
+        key = name_key(name)
+        return self._spellings.get(key, key)
+
+    def type_of(self, card: Card) -> str:
+        """The card's own type, or else its prefix's, or else its namesakes'. Empty if nothing tells."""
+        if card.type:
+            return card.type
+        prefix = number_parts(self._key(card.number))[0]
+        types = {other.type for other in self.named(card.name) if other.type}
+        return self.prefix_types.get(prefix) or (types.pop() if len(types) == 1 else "")
+
+    @cached_property
+    def prefixes(self) -> set[str]:
+        return ({number_parts(card.number)[0] for card in self} | self.prefix_aliases.keys()) - {""}
+
+    def _key(self, number: str) -> str:
+        key = number_key(number)
+        if key not in self._by_number and self.prefix_aliases:
+            prefix, rest = number_parts(number)
+            if prefix and prefix in self.prefix_aliases:
+                return self.prefix_aliases[prefix] + rest
+        return key
+
+    def _add(self, key: str, card: Card) -> None:
+        if old := self._by_number.get(key):
+            names = dict.fromkeys([*old.also, *card.also])
+            stated = {field: value for field, value in asdict(card).items() if value} | {"number": old.number}
+            if name_key(card.name) in map(name_key, (old.name, *old.also)):
+                card = replace(old, **{**stated, "name": old.name, "also": tuple(names)})
+            elif number_key(card.number) != key:
+                # The same card in another edition, under that edition's name.
+                card = replace(old, also=(*names, card.name))
+            else:
+                card = replace(card, number=old.number)
+        self._by_number[key] = card
+
+    @cached_property
+    def _spellings(self) -> dict[str, str]:
+        printed = {name_key(card.name) for card in self}
+        groups: dict[str, set[str]] = {}
+        for card in (card for card in self if card.also):
+            keys = printed.intersection(map(name_key, (card.name, *card.also)))
+            group = keys.union(*(groups.get(key, ()) for key in keys))
+            groups |= dict.fromkeys(group, group)
+        return {key: min(group) for key, group in groups.items()}
+
+    @cached_property
+    def spelt(self) -> list[tuple[str, Cards]]:
+        """Each way to write a name, with its cards. Printed names come first."""
+        namesakes: dict[str, list[Card]] = {}
+        for card in self:
+            namesakes.setdefault(self.shared_name(card.name), []).append(card)
+        printed: dict[str, Cards] = {}
+        others: dict[str, Cards] = {}
+        for cards in map(tuple, namesakes.values()):
+            for card in cards:
+                printed[card.name] = cards
+                for name in filter(None, (*card.also, with_figures_swapped(card.name))):
+                    others[name] = tuple(dict.fromkeys([*others.get(name, ()), *cards]))
+                for faction in card.factions:
+                    narrowed = tuple(other for other in cards if faction in other.factions)
+                    others[f"{faction} {card.name}"] = others[f"{card.name} {faction}"] = narrowed
+        return [*printed.items(), *others.items()]
+
+    @cached_property
+    def _by_name(self) -> dict[str, Cards]:
+        return {key: cards for name, cards in reversed(self.spelt) if (key := name_key(name))}
+
+    @cached_property
+    def _by_digits(self) -> dict[str, Cards]:
+        found: dict[str, Cards] = {}
+        for card in self:
+            if digits := number_parts(card.number)[1]:
+                found[digits] = (*found.get(digits, ()), card)
+        return found
+
+    @cached_property
+    def _openings(self) -> set[str]:
+        return {key[:length] for key in self._by_name for length in range(1, _OPENING + 1)}
+
+    @cached_property
+    def _names(self) -> list[str]:
+        return list(self._by_name)
+
+    @cached_property
+    def _by_digits_in_name(self) -> dict[tuple[str, ...], list[str]]:
+        found: dict[tuple[str, ...], list[str]] = {}
+        for key in self._by_name:
+            found.setdefault(tuple(digits_of(key)), []).append(key)
+        return found
+
+    @cached_property
+    def _by_loose_name(self) -> dict[str, Cards]:
+        found: dict[str, Cards] = {"": ()}
+        for name, _ in self.spelt:
+            key, cards = loose_key(name), self.named(name)
+            found[key] = cards if found.get(key, cards) == cards else ()
+        return found
+
+    @cached_property
+    def _by_word(self) -> dict[str, set[str]]:
+        found: dict[str, set[str]] = {}
+        for name, _ in self.spelt:
+            for word in words_of(name):
+                found.setdefault(word, set()).add(name_key(name))
+        return found
+
+    @cached_property
+    def prefix_types(self) -> dict[str, str]:
+        types: dict[str, list[str]] = {}
+        for card in self:
+            if card.type and (prefix := number_parts(card.number)[0]):
+                types.setdefault(prefix, []).append(card.type)
+        return {prefix: each[0] for prefix, each in types.items() if len(each) >= _TYPED_PREFIX and len(set(each)) == 1}

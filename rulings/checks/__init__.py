@@ -1,0 +1,1 @@
+"""Situations, steps, verdicts and worked examples."""

@@ -1,0 +1,232 @@
+"""The short notation for a situation: `attack=5,2,1 defence=3`, and one play an argument or a line.
+
+A dot reaches inside a record or a table (`active.gains=10`). An argument that does not start with `name=` is the next
+item of the situation's list of plays: `active Katon user=Sasuke`, `inactive pass`. Its first word is the play's first
+field, and the words up to the first `name=` are its second field, or the name of a flag.
+"""
+
+import json
+import os
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from msgspec import inspect
+
+from rulings.checks.definition import Check
+from rulings.files.disk import MB, decode, read_stream, read_text, too_large
+from rulings.files.typed_records import KeyPath, describe, dotted
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import fold
+
+say = Catalog(__file__)
+
+SITUATION_LIMIT = MB // 8
+
+Given = dict[str, Any]
+
+_ALIAS_LANGUAGE = "fr"
+_ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
+_NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
+_BOOLEANS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "1"), True)
+_BOOLEANS |= dict.fromkeys(("no", "n", "false", "non", "faux", "0"), False)
+
+
+def read_arguments(check: Check, words: Sequence[str], stdin: BinaryIO) -> Given:
+    """The situation of a command line, whose first word may be a file, or `-` for `stdin`."""
+    first = words[0] if words else ""
+    if first == "-":
+        text = decode(read_stream(stdin, SITUATION_LIMIT, first), first)
+    # Unlike Path's own test, this one does not fail on a play too long to be a file's name.
+    elif os.path.exists(first) or first.lower().endswith((".json", ".toml", ".txt")):  # noqa: PTH110
+        text = read_text(Path(first), SITUATION_LIMIT)
+    else:
+        return read_words(check, words)
+    return read_words(check, words[1:], read_document(check, text, first))
+
+
+def read_words(check: Check, words: Iterable[str], given: Given | None = None) -> Given:
+    """The situation that the words describe, added to `given`. What does not fit is left for the check to name."""
+    words = list(words)
+    if sum(map(len, words)) > SITUATION_LIMIT:
+        raise too_large(SITUATION_LIMIT, check.name)
+    given = dict(given or {})
+    for word in filter(None, (word.strip() for word in words)):
+        if _ASSIGNMENT.fullmatch(word):
+            for assignment in _NEXT_ASSIGNMENT.split(word):
+                _assign(given, record_of(check), assignment, check.aliases)
+            continue
+        plays = plays_field(check)
+        if plays is None or not isinstance(given.setdefault(plays.encode_name, []), list):
+            raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(_fields(record_of(check)))))
+        given[plays.encode_name] += _value(word.replace("\n", ";"), plays.type, check.aliases)
+    return given
+
+
+def read_document(check: Check, text: str, name: str) -> Given:
+    """A situation from JSON, TOML, or the short notation with one argument a line."""
+    if text.lstrip().startswith("{") or name.lower().endswith(".json"):
+        return _read_json(text, name)
+    from rulings.files.toml import TomlFile
+
+    lines = [line for line in text.split("\n") if not line.lstrip().startswith("#")]
+    try:
+        document = TomlFile(name, text).data
+    except JudgeError:
+        if name.lower().endswith(".toml") or any(re.search(r"^\s*\[|=\s*[\[{\"]", line) for line in lines):
+            raise
+    else:
+        # `defence=3` is TOML too, but there it means a list of one.
+        if not all(_ASSIGNMENT.fullmatch(line.strip()) and not re.search("[\\[{\"']", line) for line in lines if line):
+            return document
+    return read_words(check, (re.sub(r" ?= ?", "=", line) for line in lines))
+
+
+@cache
+def _record(situation: type) -> inspect.StructType:
+    shape = inspect.type_info(situation)
+    assert isinstance(shape, inspect.StructType)
+    return shape
+
+
+def record_of(check: Check) -> inspect.StructType:
+    return _record(check.situation)
+
+
+def plays_field(check: Check) -> inspect.Field | None:
+    """The field that takes the arguments without a name: the situation's first list of records."""
+    lists = (field for field in record_of(check).fields if isinstance(_bare(field.type), inspect.CollectionType))
+    return next((field for field in lists if isinstance(_item(field.type), inspect.StructType)), None)
+
+
+def inner_record(shape: inspect.Type) -> inspect.StructType | None:
+    """The record that a field holds, alone or in a list or a table."""
+    shape = _bare(shape)
+    inner = _bare(shape.value_type) if isinstance(shape, inspect.DictType) else _item(shape)
+    return inner if isinstance(inner, inspect.StructType) else None
+
+
+def synonyms(check: Check, lang: str) -> dict[str, list[str]]:
+    """The other words that a reader of `lang` may want to type for each field and choice."""
+    if lang != _ALIAS_LANGUAGE:
+        return {}
+    found = {"true": ["oui"], "false": ["non"]}
+    for alias, name in check.aliases.items():
+        found.setdefault(name, []).append(alias)
+    return found
+
+
+def describe_field(check: Check, field: inspect.Field, lang: str) -> Message:
+    """What a field takes. Its bounds only keep out nonsense, and are left for the error that names them."""
+    return describe(field.type, bounds=False, synonyms=synonyms(check, lang))
+
+
+def _read_json(text: str, name: str) -> Given:
+    try:
+        given = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        reason = getattr(error, "msg", type(error).__name__)
+        raise JudgeError(say("not-json", reason=reason), name, getattr(error, "lineno", None)) from None
+    if not isinstance(given, dict):
+        raise JudgeError(say("not-an-object"), name)
+    return given
+
+
+def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping[str, str]) -> None:
+    key, _, typed = assignment.strip().partition("=")
+    path: KeyPath = ()
+    parts = key.split(".")
+    for depth, part in enumerate(parts, 1):
+        shape = _bare(shape)
+        if isinstance(shape, inspect.StructType):
+            fields = _fields(shape)
+            part = _choose(part, fields, aliases)
+            shape = fields.get(part, inspect.AnyType())
+        else:
+            shape = shape.value_type if isinstance(shape, inspect.DictType) else inspect.AnyType()
+        path = (*path, part)
+        if part in table and (depth == len(parts) or not isinstance(table[part], dict)):
+            raise JudgeError(say("given-twice", field=dotted(path)))
+        if depth == len(parts):
+            table[part] = _value(typed.strip(), shape, aliases)
+        else:
+            table = table.setdefault(part, {})
+
+
+def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
+    match shape := _bare(shape):
+        case inspect.UnionType():
+            readings = (_value(typed, part, aliases) for part in shape.types)
+            return next((value for value in readings if value != typed), typed)
+        case inspect.CollectionType(item_type=inspect.Metadata(extra={"one_each": True})):
+            # `3+2` might be one sum or two items: it is left whole, for the check to refuse.
+            return [_value(item, shape.item_type, aliases) for item in re.split(r"[,;\s]", typed) if item]
+        case inspect.CollectionType():
+            if isinstance(number := _item(shape), inspect.IntType) and (number.ge or 0) < 0:
+                typed = re.sub(r"(?<=[0-9])-", ",-", typed)
+            separators = {inspect.StructType: ";", inspect.StrType: "[,;]", inspect.IntType: r"[,;+\s]"}
+            items = re.split(separators.get(type(_item(shape)), "[,;+]"), typed)
+            return [_value(item.strip(), shape.item_type, aliases) for item in items if item.strip()]
+        case inspect.StructType():
+            return _play(typed, shape, aliases)
+        case inspect.IntType() if re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
+            return int(typed)
+        case inspect.FloatType() if re.fullmatch(r"[+-]?[0-9]{1,18}([.,][0-9]{1,18})?", typed):
+            return float(typed.replace(",", "."))
+        case inspect.BoolType():
+            return _BOOLEANS.get(fold(typed), typed)
+        case inspect.LiteralType():
+            return _choose(typed, [str(choice) for choice in shape.values], aliases)
+    return typed
+
+
+def _play(typed: str, record: inspect.StructType, aliases: Mapping[str, str]) -> Given:
+    lead, *assignments = _NEXT_ASSIGNMENT.split(" " + typed)
+    fields = _fields(record)
+    unnamed = list(fields)
+    play: Given = {}
+    words = lead.split()
+    if words and isinstance(choice := _bare(fields[unnamed[0]]), inspect.LiteralType):
+        initials = [str(value)[0] for value in choice.values]
+        shortcuts = {str(value)[0]: str(value) for value in choice.values if initials.count(str(value)[0]) == 1}
+        play[unnamed.pop(0)] = _value(words.pop(0).rstrip(":"), choice, {**shortcuts, **aliases})
+    if rest := " ".join(words).lstrip(": "):
+        flag = _choose(rest, fields, aliases)
+        if flag in fields and isinstance(_bare(fields[flag]), inspect.BoolType):
+            play[flag] = True
+        elif unnamed:
+            play[unnamed[0]] = _value(rest, fields[unnamed[0]], aliases)
+        else:
+            raise JudgeError(say("not-an-assignment", word=rest[:60], fields=list(fields)))
+    for assignment in assignments:
+        _assign(play, record, assignment, aliases)
+    return play
+
+
+def _choose(typed: str, choices: Iterable[str], aliases: Mapping[str, str]) -> str:
+    """The choice that `typed` spells, whatever its case, accents, hyphens or language."""
+    by_spelling = {fold(choice).replace("_", "-"): choice for choice in choices}
+    word = fold(typed).replace("_", "-")
+    return by_spelling.get(word) or by_spelling.get(aliases.get(word, "").replace("_", "-"), typed)
+
+
+def _fields(record: inspect.StructType) -> dict[str, inspect.Type]:
+    return {field.encode_name: field.type for field in record.fields}
+
+
+def _item(shape: inspect.Type) -> inspect.Type:
+    shape = _bare(shape)
+    return _bare(shape.item_type) if isinstance(shape, inspect.CollectionType) else shape
+
+
+def _bare(shape: inspect.Type) -> inspect.Type:
+    """A shape without its annotations and without the choice of leaving it out."""
+    if isinstance(shape, inspect.Metadata):
+        return _bare(shape.type)
+    if isinstance(shape, inspect.UnionType):
+        parts = [part for part in shape.types if not isinstance(part, inspect.NoneType)]
+        return _bare(parts[0]) if len(parts) == 1 else shape
+    return shape

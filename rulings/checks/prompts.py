@@ -1,0 +1,72 @@
+"""Asking a person for the fields that a situation lacks."""
+
+from typing import Protocol
+
+from msgspec.inspect import DictType, StructType
+
+from rulings.checks.definition import Check, MissingField
+from rulings.checks.examples import command_for
+from rulings.checks.notation import Given, describe_field, plays_field, read_words, record_of
+from rulings.checks.verdicts import Verdict
+from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Catalog
+
+say = Catalog(__file__)
+
+
+class Person(Protocol):
+    def tell(self, text: str) -> None: ...
+    def answer(self, question: str, required: bool) -> str: ...
+
+
+def run_asking(book: Rulebook, check: Check, given: Given, person: Person) -> Verdict:
+    given = _ask_for_missing(book, check, given, person)
+    while True:
+        try:
+            return check.run(book, given)
+        except MissingField as lack:
+            typed = person.answer(_question(book, check, [lack.field]), required=True)
+            given = read_words(check, [f"{lack.field}={typed}"], given)
+
+
+def _ask_for_missing(book: Rulebook, check: Check, given: Given, person: Person) -> Given:
+    """Ask for what is required; and where nothing at all was given, for the optional fields too."""
+    record = record_of(check)
+    if given.keys() - {field.encode_name for field in record.fields}:
+        return given
+    if not given:
+        person.tell(book.say(say("example", command=command_for(book, None, check.name))))
+    plays = plays_field(check)
+    tables = {field.encode_name for field in record.fields if isinstance(field.type, DictType)}
+    for path, required in _missing(record, given, everything=not given):
+        about = book.say(check.about_field(path[-1]))
+        if plays and path == [plays.encode_name]:
+            person.tell(book.say(say("plays", about=about)))
+            while play := person.answer(plays.encode_name, required=False):
+                given = read_words(check, [play], given)
+        elif path[0] in tables:
+            person.tell(book.say(say("table", about=about)))
+            while row := person.answer(path[0], required=False):
+                name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
+                given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
+        elif typed := person.answer(_question(book, check, path), required):
+            given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
+    return given
+
+
+def _missing(record: StructType, given: Given, *, everything: bool) -> list[tuple[list[str], bool]]:
+    missing: list[tuple[list[str], bool]] = []
+    for field in record.fields:
+        name, value = field.encode_name, given.get(field.encode_name)
+        if isinstance(field.type, StructType) and field.required and isinstance(value, dict | None):
+            inner = _missing(field.type, value or {}, everything=False)
+            missing += [([name, *path], required) for path, required in inner]
+        elif value is None and (field.required or everything):
+            missing.append(([name], field.required))
+    return missing
+
+
+def _question(book: Rulebook, check: Check, path: list[str]) -> str:
+    fields = (field for field in record_of(check).fields if [field.encode_name] == path)
+    takes = [f"({book.say(describe_field(check, field, book.lang))})" for field in fields]
+    return " ".join([book.say(check.about_field(path[-1])), *takes]) + "\n" + ".".join(path)

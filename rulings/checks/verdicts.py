@@ -1,0 +1,162 @@
+"""From the steps of a check to a verdict that claims no more than the rules behind it allow."""
+
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from rulings.checks.results import result_in_words
+from rulings.rules.entries import Outcome, Standing
+from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Catalog, Message
+
+say = Catalog(__file__)
+
+Status = Literal["illegal", "review", "note"]
+Result = dict[str, Any]
+
+
+class Step(Struct, frozen=True):
+    """What a check found, before the rule's standing is weighed."""
+
+    status: Status
+    rule: str | None
+    message: Message
+    line: int | None = None
+    standing: Standing | None = None
+    """Its own standing, where it is not the rule's: an event's limit is local."""
+    for_judges: bool = False
+    """Whether it is about how the check was run, which a player can do nothing about."""
+
+
+Steps = Generator[Step, None, Result | None]
+"""A check yields its steps and returns its result."""
+
+
+def note(rule: str | None, message: Message, line: int | None = None) -> Step:
+    """A step of the reasoning, or something worth knowing."""
+    return Step("note", rule, message, line)
+
+
+def breach(rule: str | None, message: Message, line: int | None = None) -> Step:
+    return Step("illegal", rule, message, line)
+
+
+def doubt(rule: str | None, message: Message, line: int | None = None) -> Step:
+    """Something that a person must look at."""
+    return Step("review", rule, message, line)
+
+
+class Finding(Struct, frozen=True):
+    rule: str | None
+    status: Status
+    message: str
+    line: int | None = None
+    standing: Standing | None = None
+    for_judges: bool = False
+
+
+class Verdict(Struct, frozen=True):
+    verdict: Outcome
+    findings: tuple[Finding, ...]
+    open_points: tuple[str, ...]
+    result: Result
+
+
+def weigh(
+    book: Rulebook,
+    decide: Callable[[Rulebook], Steps],
+    enforces: Sequence[str],
+    open_points: Iterable[str] = (),
+    words: Catalog = say,
+) -> Verdict:
+    """Decide by `book`; then again by each other reading and announced version, to name those that matter.
+
+    `words` translates the result.
+    """
+    ruled = _rule(book, decide, enforces)
+    remarks: list[Finding] = []
+    named: list[str] = []
+    for point in filter(book.holds, open_points):
+        entry, reading = book.entry(point), book.reading(point)
+        for other in (name for name in entry.readings if name != reading):
+            if difference := _difference(book, ruled, _rule(book.with_reading(point, other), decide, enforces), words):
+                key = "chosen-reading" if point in book.house.readings else "default-reading"
+                message = say(key, point=point, reading=reading, other=other, difference=difference)
+                remarks.append(Finding(next(filter(book.holds, entry.rules), None), "note", book.say(message)))
+                named.append(point)
+    before = ruled
+    for later in book.upcoming:
+        after = _rule(later, decide, enforces)
+        for difference in _announced_differences(book, before, after, words):
+            version = later.version
+            message = say("announced", version=version.name, day=version.first_day, difference=difference)
+            remarks.append(Finding(None, "note", book.say(message)))
+        before = after
+    return Verdict(ruled.verdict, (*ruled.findings, *remarks), tuple(dict.fromkeys(named)), ruled.result)
+
+
+def _rule(book: Rulebook, decide: Callable[[Rulebook], Steps], enforces: Sequence[str]) -> Verdict:
+    steps: list[Step] = []
+    running = decide(book)
+    try:
+        while True:
+            steps.append(next(running))
+    except StopIteration as end:
+        result = end.value or {}
+    findings = (*(_finding(book, step) for step in steps), *_reservations(book, steps, enforces))
+    statuses = {finding.status for finding in findings}
+    outcome: Outcome = "illegal" if "illegal" in statuses else "review" if "review" in statuses else "legal"
+    return Verdict(outcome, findings, (), result)
+
+
+def _finding(book: Rulebook, step: Step) -> Finding:
+    status, message = step.status, step.message
+    rule = book.entries.get(step.rule or "")
+    if book.is_switched_off(step.rule):
+        if status != "note":
+            status, message = "note", say("switched-off", message=message)
+    elif step.rule and status == "illegal" and (rule is None or rule.reworded_by):
+        status = "review"
+    elif rule and rule.standing == "unconfirmed" and status == "illegal":
+        status, message = "review", say("unconfirmed-breach", message=message)
+    elif rule and rule.standing != "official":
+        message = say(rule.standing, message=message)
+    standing = step.standing or (rule.standing if rule else None)
+    return Finding(step.rule, status, book.say(message), step.line, standing, step.for_judges)
+
+
+def _reservations(book: Rulebook, steps: Sequence[Step], enforces: Sequence[str]) -> Iterator[Finding]:
+    """Why the check itself may no longer be right."""
+    cited = dict.fromkeys(step.rule for step in steps if step.rule)
+    for number in dict.fromkeys([*enforces, *cited]):
+        rule = book.entries.get(number)
+        if book.is_switched_off(number):
+            continue
+        if rule is None and number in cited:
+            message = say("not-in-force", rule=number, version=book.version.name)
+            yield Finding(number, "review", book.say(message))
+        elif rule and rule.reworded_by:
+            message = say("reworded", rule=number, version=rule.reworded_by)
+            yield Finding(number, "review", book.say(message), standing=rule.standing)
+
+
+def _difference(book: Rulebook, ours: Verdict, theirs: Verdict, words: Catalog) -> Message | None:
+    if theirs.verdict != ours.verdict:
+        reasons = [finding.message for finding in theirs.findings if finding.status == theirs.verdict]
+        return say(f"would-be-{theirs.verdict}", reason=reasons[0] if reasons else "")
+    fields = (field for field in ours.result | theirs.result if ours.result.get(field) != theirs.result.get(field))
+    if differing := result_in_words({field: theirs.result.get(field) for field in fields}, words, book.lang):
+        return say("other-result", result="; ".join(f"{label} {'; '.join(values)}" for label, values in differing))
+    return None
+
+
+def _announced_differences(book: Rulebook, ours: Verdict, theirs: Verdict, words: Catalog) -> Iterator[Message]:
+    """The new verdict, and the first breach that goes, even where another keeps the verdict as it is."""
+    new = [finding for finding in theirs.findings if finding.status == "illegal" and finding not in ours.findings]
+    if difference := _difference(book, ours, theirs, words) or (new and say("would-be-illegal", reason=new[0].message)):
+        yield difference
+    kept = {(finding.rule, finding.line) for finding in theirs.findings if finding.status != "note"}
+    gone = [each for each in ours.findings if each.status == "illegal" and (each.rule, each.line) not in kept]
+    if gone and theirs.verdict != "legal":
+        yield say("would-lapse", reason=gone[0].message)

@@ -1,0 +1,58 @@
+"""Holding a list that has been read against the deck rules."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rulings.checks.verdicts import Step, Steps, doubt
+from rulings.decks.checked import SIDE
+from rulings.decks.copies import copies
+from rulings.decks.listing import Listing
+from rulings.decks.sizes import sizes
+from rulings.decks.terms import Terms
+from rulings.rules.deck_rules import Choice, DeckRules
+from rulings.text.language import Catalog
+
+say = Catalog(__file__, "seat")
+
+MOST_FINDINGS = 100
+"""How many findings of one status are listed."""
+
+
+def points_of(listing: Listing, deck: DeckRules) -> Iterator[str]:
+    """The open points that can bear on this list."""
+    if isinstance(deck.side_apart, Choice) and any(each.section == SIDE for each in listing.held):
+        yield deck.side_apart.point
+    if deck.copies and deck.copies.factions_apart:
+        factions = {(each.match.kin, card.factions) for each in listing.held for card in each.match.cards}
+        if len(factions) > len({kin for kin, _ in factions}) or any(len(kin) > 1 for kin, _ in factions):
+            yield deck.copies.factions_apart.point
+
+
+def steps_of(listing: Listing, terms: Terms) -> Steps:
+    sections = listing.by_section(terms.titles)
+    found = [*copies(sections, terms), *sizes(listing, sections, terms)]
+    if not terms.matcher.has_list:
+        found += _unchecked(terms)
+    elif terms.deck.sections:
+        from rulings.decks.team import team_rules
+
+        found += team_rules(sections, terms)
+    if not terms.declared:
+        found.append(doubt(None, say("no-rules")))
+    found += sorted(listing.steps, key=lambda step: step.line or 0)
+    for status in ("illegal", "review", "note"):
+        steps = [step for step in found if step.status == status]
+        yield from steps[:MOST_FINDINGS]
+        if len(steps) > MOST_FINDINGS:
+            yield replace(steps[MOST_FINDINGS], message=say("more", count=len(steps) - MOST_FINDINGS))
+    return None
+
+
+def _unchecked(terms: Terms) -> Iterator[Step]:
+    deck = terms.deck
+    needing = [deck.copies, *deck.quota, deck.factions, deck.cores]
+    rules = [*(cap.rule for cap in terms.caps), *(each.rule for each in needing if each)]
+    numbers = list(dict.fromkeys(filter(None, rules)))
+    message = say("no-card-list-for" if numbers else "no-card-list", rules=numbers, count=len(numbers))
+    yield Step("review", None, message, for_judges=True)

@@ -1,0 +1,1 @@
+"""Reading what people save, and writing whole or not at all."""

@@ -1,0 +1,82 @@
+"""The user's private cache of compiled packs and search indexes. Anything in it can be rebuilt."""
+
+import os
+import sys
+import time
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from functools import cache
+from hashlib import blake2b
+from pathlib import Path
+
+from rulings.files.disk import write_whole
+from rulings.text.errors import JudgeError
+
+_KEPT_FILES = 60
+_ABANDONED_AFTER_SECONDS = 3600
+
+
+def digest(parts: Iterable[bytes]) -> str:
+    hashed = blake2b(digest_size=16)
+    for part in parts:
+        hashed.update(len(part).to_bytes(8))
+        hashed.update(part)
+    return hashed.hexdigest()
+
+
+def fetch(kind: str, key: str) -> bytes | None:
+    """What was stored, unless it is missing or damaged, or another user could have written it."""
+    path = _path(kind, key)
+    try:
+        with path.open("rb", buffering=0) as stream:
+            if sys.platform != "win32" and os.fstat(stream.fileno()).st_uid != os.getuid():
+                return None
+            checksum, content = stream.read(4), stream.read()
+    except OSError:
+        return None
+    return content if checksum == _checksum(path, content) else None
+
+
+def store(kind: str, key: str, content: bytes) -> None:
+    """Keep `content` if the cache can be written. If not, the next run builds it again."""
+    path = _path(kind, key)
+    with suppress(OSError, JudgeError):
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        write_whole(path, _checksum(path, content) + content)
+        _prune(path.parent)
+
+
+def _checksum(path: Path, content: bytes) -> bytes:
+    return zlib.crc32(content, zlib.crc32(path.name.encode())).to_bytes(4)
+
+
+def _path(kind: str, key: str) -> Path:
+    return _folder() / f"{kind}-{digest([key.encode(), _code_version()])}.cache"
+
+
+def _folder() -> Path:
+    if chosen := os.environ.get("JUDGE_CACHE"):
+        return Path(chosen)
+    from platformdirs import user_cache_path
+
+    return user_cache_path("judge", appauthor=False)
+
+
+@cache
+def _code_version() -> bytes:
+    """Changes with the Python, and with any release or edit of a file of the package, wherever it lies."""
+    stamps = []
+    for parent, folders, names in os.walk(Path(__file__).parents[1]):
+        folders[:] = [name for name in folders if name != "__pycache__"]
+        facts = (Path(parent, name).stat() for name in names)
+        stamps += [(each.st_mtime_ns, each.st_size) for each in facts]
+    return repr((sys.version_info[:2], sorted(stamps))).encode()
+
+
+def _prune(folder: Path) -> None:
+    for old in sorted(folder.glob("*.cache"), key=lambda file: file.stat().st_mtime)[:-_KEPT_FILES]:
+        old.unlink()
+    for unfinished in folder.glob(".*.cache.*.tmp"):
+        if time.time() - unfinished.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+            unfinished.unlink()

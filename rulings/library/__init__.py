@@ -1,0 +1,1 @@
+"""Opening games; looking up, describing and verifying their entries."""

@@ -1,0 +1,54 @@
+"""Finding an entry by what a person calls it: an id, a number, a card or a term."""
+
+from collections.abc import Sequence
+
+from rulings.rules.card_entries import card_entries
+from rulings.rules.contents import Contents
+from rulings.rules.entries import Entry
+from rulings.rules.rulebook import Rulebook
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog, pick
+from rulings.text.spelling import fold, unknown
+
+say = Catalog(__file__)
+
+Found = list[tuple[Rulebook, Entry]]
+
+
+def look_up(books: Sequence[Rulebook], typed: str) -> Found:
+    """The entries that `typed` names, in each game that has one. A name may be that of several cards."""
+    game, _, rest = typed.partition("/")
+    if named := [book for book in books if rest and book.game == fold(game).strip()]:
+        books, typed = named, rest
+    wanted = fold(typed).strip().removeprefix("§").strip().rstrip(".")
+    for find in (_by_number, card_entries, _by_title):
+        if found := [(book, entry) for book in books for entry in find(book, wanted)]:
+            return found
+    raise _not_found(books, typed, wanted)
+
+
+def every_entry(book: Rulebook) -> list[Entry]:
+    """The rules in reading order, then the other entries."""
+    return [*Contents(book).walk(), *(e for e in book.entries.values() if e.kind not in ("heading", "rule"))]
+
+
+def _by_number(book: Rulebook, wanted: str) -> list[Entry]:
+    return [entry for number, entry in book.entries.items() if fold(number) == wanted]
+
+
+def _by_title(book: Rulebook, wanted: str) -> list[Entry]:
+    for kind in ("term", "heading"):
+        if found := [entry for entry in book.of_kind(kind) if wanted in map(fold, entry.names())]:
+            return found
+    return [entry for entry in book.entries.values() if wanted in map(fold, entry.cards)]
+
+
+def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError:
+    for book in books:
+        for entry in (entry for pack in book.packs for entry in pack.entries if fold(entry.number) == wanted):
+            key = "since" if entry.since and entry.since not in [v.name for v in book.in_force] else "no-longer"
+            return JudgeError(say(key, id=entry.id, version=book.version.name, since=entry.since))
+    if cards := [card for book in books for card in book.cards.suggest(typed)]:
+        return JudgeError(say("nearest-cards", typed=typed[:80], cards=[f"{c.number} {c.name}" for c in cards[:3]]))
+    terms = [pick(term.title, book.lang) for book in books for term in book.of_kind("term")]
+    return JudgeError(unknown(say("unknown"), typed, [*(number for book in books for number in book.entries), *terms]))

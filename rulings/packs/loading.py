@@ -1,0 +1,63 @@
+"""Loading a pack's folder, which is compiled once and then read from the cache."""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from rulings.files import cache
+from rulings.files.disk import MB, file_error, read_bytes, too_large
+from rulings.rules.pack import CARD_FILES, MANIFEST, Pack
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+
+say = Catalog(__file__)
+
+PACK_LIMIT = 50 * MB
+
+
+def load_pack(folder: Path) -> Pack:
+    return compiled(folder, read_folder(folder))
+
+
+def compiled(folder: Path, files: dict[str, bytes]) -> Pack:
+    """The pack that these files make, whether or not they are in the folder yet."""
+    contents = dict(sorted(files.items()))
+    content_digest = cache.digest(part for name, content in contents.items() for part in (_encode(name), content))
+    # Faults name their files by the path that was given, so the path is part of the key.
+    key = content_digest + cache.digest([_encode(str(folder)), _encode(folder.absolute().name)])
+    if cached := cache.fetch("pack", key):
+        return msgspec.msgpack.decode(cached, type=Pack)
+    from rulings.packs.compiling import compile_pack
+
+    pack = compile_pack(folder, contents, content_digest)
+    # The cache cannot hold a number past 64 bits, or a path that is not Unicode. Such a pack is compiled each time.
+    with suppress(OverflowError, UnicodeError):
+        cache.store("pack", key, msgspec.msgpack.encode(pack))
+    return pack
+
+
+def _encode(name: str) -> bytes:
+    return name.encode("utf-8", "surrogateescape")
+
+
+def read_folder(folder: Path) -> dict[str, bytes]:
+    """The pack's files, by their path inside it."""
+    try:
+        folder.stat()
+        if not (folder / MANIFEST).is_file():
+            raise JudgeError(say("not-a-pack"), folder)
+        files = [folder / name for name in CARD_FILES if (folder / name).is_file()]
+        for parent, folders, names in os.walk(folder):
+            folders[:] = [name for name in folders if name != "messages" and not name.startswith((".", "__"))]
+            files += [Path(parent, name) for name in names if name.lower().endswith(".toml") and name[0] != "."]
+        if sum(file.stat().st_size for file in files) > PACK_LIMIT:
+            raise too_large(PACK_LIMIT, folder)
+    except OSError as error:
+        raise file_error(error) from None
+    contents = {file.relative_to(folder).as_posix(): read_bytes(file, PACK_LIMIT) for file in files}
+    # Windows and macOS find `Pack.toml` under the manifest's name, but list it as it is spelt.
+    if MANIFEST not in contents:
+        return {MANIFEST if name.lower() == MANIFEST else name: content for name, content in contents.items()}
+    return contents

@@ -1,0 +1,1 @@
+"""Entries, versions, and the rules that hold on a day."""

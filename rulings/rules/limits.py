@@ -1,0 +1,64 @@
+"""Limited and banned cards."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rulings.cards.card_list import CardList
+from rulings.files.toml_lines import error_near
+from rulings.rules.entries import Version
+from rulings.text.language import Catalog, Message
+from rulings.text.markup import escape
+
+say = Catalog(__file__)
+
+
+class Limit(Struct, frozen=True):
+    """How many copies of a card a deck may hold: 0 bans it. `version` is None for an event's own limit."""
+
+    card: str
+    copies: int
+    version: Version | None
+
+
+def limits_in_force(versions: Sequence[Version], of_the_event: Mapping[str, int | None]) -> dict[str, Limit]:
+    limits: dict[str, Limit] = {}
+    for version in (*versions, None):
+        for card, copies in (version.limits if version else of_the_event).items():
+            if copies is None:
+                limits.pop(card, None)
+            else:
+                limits[card] = Limit(card, copies, version)
+    return dict(sorted(limits.items()))
+
+
+def with_card_numbers(version: Version, cards: CardList) -> Version:
+    """The version with each card that it limits spelt as the card list numbers it. With no list, as typed."""
+    limits: dict[str, int | None] = {}
+    for typed, copies in version.limits.items():
+        number = card_number(typed, cards, version.file, version.line)
+        if limits.setdefault(number, copies) != copies:
+            raise error_near(say("card-twice", card=number), version.file, version.line, typed)
+    return replace(version, limits=limits)
+
+
+def card_number(typed: str, cards: CardList, file: str, line: int) -> str:
+    """The number of a card that a file names at or just after `line`. With no list, the card as typed."""
+    card = cards.one(typed)
+    if card is None and len(cards):
+        raise error_near(cards.why_not(typed), file, line, typed)
+    return card.number if card else typed
+
+
+def describe_limit(limit: Limit, cards: CardList) -> Message:
+    card = cards.one(limit.card)
+    label = card.label if card and card.name != card.number else limit.card
+    message = say("limited" if limit.copies else "banned", card=label, copies=limit.copies)
+    return message if limit.version else say("by-the-event", limit=message)
+
+
+def limit_list(limits: Iterable[Limit], cards: CardList, lang: str) -> str:
+    """As Markdown."""
+    items = "\n".join(f"- {escape(describe_limit(limit, cards).text(lang))}" for limit in limits)
+    return items or say("no-limits").text(lang)

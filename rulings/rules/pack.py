@@ -1,0 +1,45 @@
+"""A pack once it is read: every version of every entry, with the game's cards and words."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from rulings.cards.card_list import Card, CardList
+from rulings.rules.deck_rules import DeckRules
+from rulings.rules.entries import Entry, Source, Version
+from rulings.text.language import Text
+
+FORMAT = 1
+MANIFEST = "pack.toml"
+EDITIONS = "editions"
+UNFINISHED = "unfinished-import.toml"
+"""Marks an edition that counts only once the manifest lists it."""
+CARD_FILES = ("cards.tsv", "cards.csv")
+
+
+class Pack(Struct, frozen=True, kw_only=True):
+    game: str
+    is_amendment: bool
+    name: Text
+    about: Text
+    languages: tuple[str, ...]
+    no_checks: Text
+    sources: tuple[Source, ...]
+    versions: tuple[Version, ...]
+    entries: tuple[Entry, ...]
+    topics: dict[str, Text]
+    vocabulary: dict[str, tuple[str, ...]]
+    shorthand: dict[str, str]
+    deck: DeckRules | None
+    deck_place: tuple[str, int]
+    """The file and line of the `[deck]` table."""
+    cards: tuple[Card, ...]
+    folder: str
+    digest: str
+    sound: bool = False
+    """Whether the pack is known to hold together: no duplicate id, broken reference or unknown parameter."""
+
+
+def cards_of(packs: Iterable[Pack], more: Iterable[Card] = ()) -> CardList:
+    """A game's cards, completed by those of its amendments, and then by an event's or an organiser's."""
+    return CardList([*(card for pack in packs for card in pack.cards), *more])

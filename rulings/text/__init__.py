@@ -1,0 +1,1 @@
+"""Languages, errors, spelling, Markdown and dates."""

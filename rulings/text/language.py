@@ -1,0 +1,109 @@
+"""Messages in French and English.
+
+A module's messages stand in `messages/<module>.toml` beside it, and are read when the first one is shown:
+
+    [too-many]
+    en = "{name} is limited to {limit} {limit|copy|copies}."
+    fr = "{name} est limitée à {limit} {limit|exemplaire|exemplaires}."
+"""
+
+import os
+import re
+import sys
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+LANGUAGES = ("fr", "en")
+
+Text = dict[str, str]
+"""One text by language."""
+
+ANY_LANGUAGE = "*"
+
+_PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
+
+
+def pick(text: Mapping[str, str], lang: str) -> str:
+    """The text in `lang`, or else in the language that it has."""
+    return text.get(lang) or next(iter(text.values()), "")
+
+
+def is_singular(count: object, lang: str) -> bool:
+    return count == 1 or (count == 0 and lang == "fr")
+
+
+class Message(NamedTuple):
+    """Something to say, before the language is known."""
+
+    catalog: Path
+    key: str
+    values: Mapping[str, object]
+
+    def text(self, lang: str) -> str:
+        def fill(placeholder: re.Match[str]) -> str:
+            name, one, many = placeholder.groups()
+            value = self.values[name]
+            if one is None:
+                return _spell(value, lang)
+            return one if is_singular(value, lang) else many
+
+        wordings = _read(self.catalog)[self.key]
+        return _PLACEHOLDER.sub(fill, wordings.get(lang) or wordings["en"])
+
+
+class Catalog:
+    """The messages of one module: `say = Catalog(__file__)`, then `say("too-many", name=name, limit=1)`.
+
+    A value may be another message, a `Text`, or a list, which is joined with commas.
+    """
+
+    def __init__(self, module_file: str, name: str | None = None) -> None:
+        module = Path(module_file)
+        self._path = module.parent / "messages" / f"{name or module.stem}.toml"
+
+    def beside(self, name: str) -> "Catalog":
+        """The messages of another module of the same package."""
+        return Catalog(str(self._path.parent), name)
+
+    def __call__(self, key: str, /, **values: object) -> Message:
+        return Message(self._path, key, values)
+
+    def __contains__(self, key: str) -> bool:
+        return key in _read(self._path)
+
+    def wordings(self, lang: str) -> dict[str, str]:
+        """Every message with its placeholders left in, for a page's script to fill."""
+        return {key: text.get(lang) or text["en"] for key, text in _read(self._path).items()}
+
+
+def locale_language() -> str:
+    """French where the user's system is set to French, else English."""
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
+        if setting := os.environ.get(variable):
+            return "fr" if setting.lower().startswith("fr") else "en"
+    if sys.platform == "win32":
+        import ctypes
+
+        french, primary_language = 0x0C, 0x3FF
+        if ctypes.windll.kernel32.GetUserDefaultUILanguage() & primary_language == french:
+            return "fr"
+    return "en"
+
+
+def _spell(value: object, lang: str) -> str:
+    if isinstance(value, Message):
+        return value.text(lang)
+    if isinstance(value, dict):
+        return pick(value, lang)
+    if isinstance(value, list | tuple):
+        return ", ".join(_spell(item, lang) for item in value)
+    return str(value)
+
+
+@cache
+def _read(catalog: Path) -> dict[str, Text]:
+    import tomllib
+
+    return tomllib.loads(catalog.read_text(encoding="utf-8"))

@@ -1,0 +1,81 @@
+"""Dates and times as spreadsheets and forms write them, in French or English."""
+
+import re
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from rulings.text.spelling import fold
+
+_MONTHS = ("jan", "fev|feb", "mar", "avr|apr", "ma[iy]", "juin|jun", "juil|jul", "aou|aug", "sep", "oct", "nov", "dec")
+_CLOCK = re.compile(
+    r"(?<!\d)(\d{1,2}) ?(?::|h|(?=[ap]\.?m))(?: ?(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.? ?m\b)?", re.ASCII
+)
+_TOKEN = re.compile(r"[0-9]+|[a-z]+")
+_SERIAL = re.compile(r"[3-6][0-9]{4}(?:[.,][0-9]+)?")
+_SPREADSHEET_EPOCH = datetime(1899, 12, 30)
+
+
+class Timestamp(NamedTuple):
+    """A time on its writer's clock, without a zone. `other` is the reading with day and month swapped, if in doubt."""
+
+    time: datetime
+    other: datetime | None = None
+
+
+def read_timestamps(cells: Iterable[str], day_first: bool = False) -> dict[str, Timestamp]:
+    """The cells of one column that are dates. A single 25/03 among them settles the order of day and month for all.
+
+    `day_first` says that the table is known to be French, which settles it too, unless a cell shows otherwise.
+    """
+    readings = {cell: _readings(cell) for cell in set(cells)}
+    shows_day_first = any(day and not month for day, month in readings.values())
+    shows_month_first = any(month and not day for day, month in readings.values())
+    timestamps = {}
+    for cell, (day, month) in readings.items():
+        if not (day and month) or day == month:
+            if time := day or month:
+                timestamps[cell] = Timestamp(time)
+        elif shows_day_first != shows_month_first:
+            timestamps[cell] = Timestamp(day if shows_day_first else month)
+        else:
+            timestamps[cell] = Timestamp(day, None if day_first and not shows_month_first else month)
+    return timestamps
+
+
+def _readings(cell: str) -> tuple[datetime | None, datetime | None]:
+    """The time if the day comes first, and if the month does."""
+    text = " ".join(fold(cell[:80]).split())
+    if _SERIAL.fullmatch(text):
+        time = _SPREADSHEET_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
+        return time, time
+    clock = (0, 0, 0)
+    if match := _CLOCK.search(text):
+        hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
+        clock = (hour, int(match[2] or 0), int(match[3] or 0))
+        text = text[: match.start()] if match.start() else text[match.end() :]
+    tokens = _TOKEN.findall(text)
+    numbers = [token for token in tokens if token.isdigit()]
+    if len(numbers) == 1 and len(numbers[0]) == 8:
+        numbers = [numbers[0][:4], numbers[0][4:6], numbers[0][6:]]
+    # The last such word, because "mardi" starts like "mars".
+    named = [str(rank) for token in tokens for rank, start in enumerate(_MONTHS, 1) if re.match(start, token)][-1:]
+    if named and len(numbers) == 2:
+        day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
+        time_named = _time(year, named[0], day, clock)
+        return time_named, time_named
+    if len(numbers) != 3:
+        return None, None
+    first, second, third = numbers
+    if len(first) == 4:
+        return _time(first, second, third, clock), _time(first, second, third, clock)
+    return _time(third, second, first, clock), _time(third, first, second, clock)
+
+
+def _time(year: str, month: str, day: str, clock: tuple[int, int, int]) -> datetime | None:
+    if len(year) not in (2, 4):
+        return None
+    try:
+        return datetime(int(year) + 2000 * (len(year) == 2), int(month), int(day), *clock)
+    except (ValueError, OverflowError):
+        return None
