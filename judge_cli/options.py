@@ -47,6 +47,7 @@ event = click.option("--event", type=FOLDER, metavar="DIR", help="Apply this eve
 packs = click.option(
     "--pack", "packs", type=FOLDER, metavar="DIR", multiple=True, help="Load another game or an amendment. Repeatable."
 )
+cards = click.option("--cards", type=FOLDER, metavar="FILE", multiple=True, help="Add these cards to the game's.")
 as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
 

@@ -3,6 +3,8 @@
 import codecs
 import os
 import re
+import stat
+from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -102,10 +104,16 @@ def _missing(path: Path) -> JudgeError:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Write beside `path`, then rename: a reader, a kill or a full disk finds the old file or the new one."""
+    """Write beside `path`, then rename: a reader, a kill or a full disk finds the old file or the new one.
+
+    A file that is replaced keeps its permissions.
+    """
     aside = path.with_name(f".{path.name}.{os.urandom(6).hex()}.tmp")
     try:
         with aside.open("xb") as stream:
+            # Before the content, which may be for its owner's eyes alone.
+            with suppress(OSError):
+                aside.chmod(stat.S_IMODE(path.stat().st_mode) | stat.S_IWUSR)
             stream.write(content)
             stream.flush()
             os.fsync(stream.fileno())

@@ -43,7 +43,9 @@ class TomlFile:
             return say("needs-quotes", key=found[1], value=found[2]) if path[-1:] == (found[1],) else None
         if path[-1:] == ("limited",) and (found := re.match(r'limited *=[ \[]*("[^"]+")', written)):
             return say("limited-table", example=f"{{ {found[1]} = 1 }}")
-        if found := re.fullmatch(r"\[(version|source|heading|rule|erratum|ruling|open_point|faq|term)\]", written):
+        if found := re.fullmatch(
+            r"\[(version|source|heading|rule|erratum|ruling|open_point|faq|gap|term|twins)\]", written
+        ):
             return say("double-brackets", key=found[1]) if path == (found[1],) else None
         return None
 

@@ -12,7 +12,7 @@ from rulings.cards.card_list import CardList
 from rulings.files.disk import decode
 from rulings.files.toml import TomlFile
 from rulings.packs.layout import Manifest, PackFile
-from rulings.packs.reading import EntryReader, as_text
+from rulings.packs.reading import EntryReader, as_text, read_twins, with_asks
 from rulings.packs.soundness import unsound
 from rulings.rules.entries import Entry, Source, Version, number_order
 from rulings.rules.limits import with_card_numbers
@@ -61,6 +61,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
         reader = EntryReader(game, toml, versions, reasons, is_amendment=bool(manifest.extends))
         entries += reader.entries(table, *spans.get(_edition(name), (None, None)))
 
+    for toml, table in files.values():
+        entries = with_asks(entries, toml, table)
     decks = [(toml, table.deck) for toml, table in files.values() if table.deck]
     if decks[1:]:
         raise decks[1][0].error(say("second-deck", first=decks[0][0].path), "deck")
@@ -74,6 +76,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
         sources=tuple(sources),
         versions=tuple(versions),
         entries=tuple(entries),
+        twins=tuple(twins for toml, table in files.values() for twins in read_twins(toml, table)),
+        same=tuple(tuple(group) for table in tables for group in table.same),
         topics={name: as_text(topic) for table in tables for name, topic in table.topics.items()},
         vocabulary={term: tuple(words) for table in tables for term, words in table.vocabulary.items()},
         shorthand={short: full for table in tables for short, full in table.shorthand.items()},

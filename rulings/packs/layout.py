@@ -92,6 +92,7 @@ class Remark(Wording, kw_only=True):
 
 class RulingTable(Remark, kw_only=True):
     cards: Names = []
+    date: datetime.date | None = None
 
 
 class ErratumTable(RulingTable, kw_only=True):
@@ -106,10 +107,25 @@ class OpenPointTable(Remark, kw_only=True):
 
 class FaqTable(Remark, kw_only=True):
     topic: str | None = None
+    cards: Names = []
 
 
 class TermTable(Remark, kw_only=True):
     also: Phrases = []
+
+
+class CaseTable(Table, kw_only=True):
+    rule: str
+    when: Words
+    then: Words
+    cues: Phrases = []
+
+
+class TwinsTable(Table, kw_only=True):
+    id: str
+    question: Words
+    check: str | None = None
+    case: Annotated[list[CaseTable], Meta(min_length=2, max_length=3)]
 
 
 class PackFile(Table, kw_only=True):
@@ -120,7 +136,11 @@ class PackFile(Table, kw_only=True):
     ruling: list[RulingTable] = []
     open_point: list[OpenPointTable] = []
     faq: list[FaqTable] = []
+    gap: list[Remark] = []
     term: list[TermTable] = []
+    twins: list[TwinsTable] = []
+    same: list[list[str]] = []
+    asks: dict[str, Phrases] = {}
     reasons: dict[str, Words] = {}
     topics: dict[str, Words] = {}
     vocabulary: dict[str, list[str]] = {}

@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 from rulings.files.toml import TomlFile
 from rulings.files.typed_records import KeyPath
 from rulings.packs.layout import Defaults, HeadingTable, Names, PackFile, Phrases, Remark, RuleTable, Table, Words
-from rulings.rules.entries import Entry, Example, Kind, Version
+from rulings.rules.entries import Case, Entry, Example, Kind, Twins, Version
 from rulings.text.language import ANY_LANGUAGE, Catalog, Text
 from rulings.text.spelling import unknown
 
 say = Catalog(__file__)
 
-_KINDS: tuple[Kind, ...] = ("heading", "rule", "erratum", "ruling", "open_point", "faq", "term")
+_KINDS: tuple[Kind, ...] = ("heading", "rule", "erratum", "ruling", "open_point", "faq", "gap", "term")
 _NUMBER = re.compile(r"\w[\w.-]{0,99}")
 
 
@@ -49,6 +49,36 @@ def _fields(table: Table) -> dict[str, Any]:
         for key, value in asdict(table).items()
         if value and key not in ("before", "example")
     }
+
+
+def read_twins(toml: TomlFile, file: PackFile) -> Iterator[Twins]:
+    for position, table in enumerate(file.twins):
+        cases = (
+            Case(rule=c.rule, when=as_text(c.when), then=as_text(c.then), cues=_as_phrases(c.cues)) for c in table.case
+        )
+        yield Twins(
+            id=table.id,
+            question=as_text(table.question),
+            cases=tuple(cases),
+            check=table.check,
+            file=str(toml.path),
+            line=toml.line("twins", position),
+        )
+
+
+def with_asks(entries: list[Entry], toml: TomlFile, file: PackFile) -> list[Entry]:
+    """The entries with the phrasings that a file's `[asks]` adds to them. It also vouches for the file's `same`."""
+    numbers = dict.fromkeys(entry.number for entry in entries) if file.asks or file.same else {}
+    named = [("asks", number) for number in file.asks] + [("same", number) for group in file.same for number in group]
+    for key, number in named:
+        if number not in numbers:
+            raise toml.error(unknown(say("unknown-entry"), number, numbers), key, number)
+
+    def extended(entry: Entry) -> Entry:
+        more = _as_phrases(file.asks[entry.number])
+        return replace(entry, asks={lang: entry.asks.get(lang, ()) + more.get(lang, ()) for lang in entry.asks | more})
+
+    return [extended(entry) if entry.number in file.asks else entry for entry in entries] if file.asks else entries
 
 
 class EntryReader:

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
+from msgspec.structs import replace
+
 from rulings.files.toml_lines import error_near
-from rulings.rules.entries import PARAMETER, Entry, Version
+from rulings.rules.entries import PARAMETER, Entry, Twins, Version
 from rulings.rules.history import entries_in_force, timeline
 from rulings.rules.pack import Pack
 from rulings.text.errors import JudgeError
@@ -33,6 +35,7 @@ def unsound(packs: Sequence[Pack]) -> Iterator[JudgeError]:
                 yield from _entry_faults(entry, later, repealed)
     for pack in packs:
         yield from _deck_faults(pack, later)
+        yield from (fault for twins in pack.twins for fault in _twins_faults(twins, later, repealed))
         if pack.is_amendment:
             yield from _unknown_parameters(pack, packs)
 
@@ -74,6 +77,14 @@ def _entry_faults(entry: Entry, entries: Mapping[str, Entry], repealed: set[str]
             yield fault(unknown(say("unknown-parameter"), written, owner.params if owner else ()), "{" + written)
     if entry.kind == "open_point" and entry.default not in entry.readings:
         yield fault(unknown(say("unknown-reading"), entry.default or "", entry.readings), "default")
+
+
+def _twins_faults(twins: Twins, entries: Mapping[str, Entry], repealed: set[str]) -> Iterator[JudgeError]:
+    """A case is held to what an entry is, as if it were a text of its rule's."""
+    for case in twins.cases:
+        params = entries[case.rule].params if case.rule in entries else {}
+        said = Entry(game="", number=twins.id, title=case.when, text=case.then, rules=(case.rule,), params=params)
+        yield from _entry_faults(replace(said, file=twins.file, line=twins.line), entries, repealed)
 
 
 def _deck_faults(pack: Pack, entries: Mapping[str, Entry]) -> Iterator[JudgeError]:

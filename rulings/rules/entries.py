@@ -11,7 +11,7 @@ from rulings.text.markup import REFERENCE
 
 _DAY = datetime.timedelta(days=1)
 
-Kind = Literal["heading", "rule", "erratum", "ruling", "open_point", "faq", "term", "card", "note", "policy"]
+Kind = Literal["heading", "rule", "erratum", "ruling", "open_point", "faq", "gap", "term", "card", "note", "policy"]
 Standing = Literal["official", "inferred", "unconfirmed", "local"]
 Outcome = Literal["legal", "illegal", "review", "unreadable"]
 
@@ -76,6 +76,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     standing: Standing = "official"
     since: str | None = None
     until: str | None = None
+    date: datetime.date | None = None
+    """The day that a ruling or an erratum bears, where it is not its version's."""
     under: str | None = None
     see: tuple[str, ...] = ()
     asks: dict[str, tuple[str, ...]] = {}
@@ -113,6 +115,31 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
         """The entries that this one names, in its texts or beside them."""
         inline = (number for text in self.texts() for words in text.values() for number in REFERENCE.findall(words))
         return list(dict.fromkeys([*self.rules, *inline, *self.see]))
+
+
+class Case(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """One of some near twins: `when` this is the fact, `then` its rule says so. Both may hold `{parameters}`."""
+
+    rule: str
+    when: Text
+    then: Text
+    cues: dict[str, tuple[str, ...]] = {}
+    """The words by which a question shows this case rather than the others."""
+
+
+class Twins(Struct, frozen=True, omit_defaults=True, kw_only=True):
+    """Rules that a question easily confuses, and the one question that tells them apart."""
+
+    id: str
+    question: Text
+    cases: tuple[Case, ...]
+    check: str | None = None
+    """The check to offer, where numbers decide."""
+    file: str = ""
+    line: int = 0
+
+    def texts(self) -> list[Text]:
+        return [self.question, *(text for case in self.cases for text in (case.when, case.then))]
 
 
 def number_order(number: str) -> list[tuple[int, int, str]]:

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from rulings.cards.card_list import Card, CardList
 from rulings.rules.deck_rules import DeckRules
-from rulings.rules.entries import Entry, Source, Version
+from rulings.rules.entries import Entry, Source, Twins, Version
 from rulings.text.language import Text
 
 FORMAT = 1
@@ -27,6 +27,9 @@ class Pack(Struct, frozen=True, kw_only=True):
     sources: tuple[Source, ...]
     versions: tuple[Version, ...]
     entries: tuple[Entry, ...]
+    twins: tuple[Twins, ...]
+    same: tuple[tuple[str, ...], ...]
+    """Groups of rules that give the same answer, the one to cite first."""
     topics: dict[str, Text]
     vocabulary: dict[str, tuple[str, ...]]
     shorthand: dict[str, str]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from rulings.cards.card_list import Card, CardList
 from rulings.files import cache
 from rulings.rules.deck_rules import DeckRules
-from rulings.rules.entries import Entry, Source, Version
+from rulings.rules.entries import Entry, Source, Twins, Version
 from rulings.rules.event_rules import BAN_LIST, EVENT_SOURCE, HouseRules, ban_list, with_house_rules
 from rulings.rules.history import entries_in_force, timeline
 from rulings.rules.limits import Limit, limits_in_force
@@ -85,6 +85,18 @@ class Rulebook:
     def limits(self) -> dict[str, Limit]:
         """The limited and banned cards, by number."""
         return limits_in_force(self.in_force, self.house.limits)
+
+    @cached_property
+    def twins(self) -> list[Twins]:
+        """The families whose rules all hold as their pack knew them: another version could make a case wrong."""
+        latest = {(pack.folder, entry.number): entry for pack in self.packs for entry in pack.entries}
+
+        def is_unchanged(pack: Pack, number: str) -> bool:
+            rule, written = self.entries.get(number), latest.get((pack.folder, number))
+            return rule is not None and not self.is_switched_off(number) and rule.text == (written or rule).text
+
+        families = ((pack, twins) for pack in self.packs for twins in pack.twins)
+        return [twins for pack, twins in families if all(is_unchanged(pack, case.rule) for case in twins.cases)]
 
     @cached_property
     def sources(self) -> dict[str, Source]:

@@ -13,6 +13,7 @@ PAGE_OF_KIND = {
     "erratum": "errata",
     "ruling": "rulings",
     "open_point": "open-points",
+    "gap": "gaps",
     "faq": "faq",
     "term": "glossary",
     "card": "cards",

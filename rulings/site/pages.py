@@ -64,6 +64,7 @@ class GameSite:
             "errata": self.revisions or book.of_kind("erratum"),
             "limited": book.limits or (book.deck and book.deck.limited),
             "open-points": book.of_kind("open_point"),
+            "gaps": book.of_kind("gap"),
             "rulings": book.of_kind("ruling"),
             "glossary": book.of_kind("term"),
             "cards": len(book.cards),
@@ -87,6 +88,7 @@ class GameSite:
                 yield Page(name, "changes", title, {"revision": revision, "changes": changes}, "errata")
         yield self._page("limited")
         yield self._page("open-points", "entries", articles=listed(book.of_kind("open_point")))
+        yield self._page("gaps", "entries", articles=listed(book.of_kind("gap")))
         yield self._page("rulings", "entries", articles=listed(book.of_kind("ruling")))
         yield self._page("glossary", letters=[(letter, listed(terms, 3)) for letter, terms in self._letters().items()])
         yield self._page("cards")
