@@ -19,11 +19,11 @@ _CHECKS_SHOWN = 2
 
 @click.command("ask", context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, required=True)
-@options.selection
+@options.table_selection
 @options.as_json
 @click.pass_context
 def command(
-    ctx: click.Context, /, words: tuple[str, ...], as_json: bool, **selection: Unpack[options.Selection]
+    ctx: click.Context, /, words: tuple[str, ...], as_json: bool, **selection: Unpack[options.TableSelection]
 ) -> None:
     """Find the ruling that answers a question, typed as the player said it, in French or English.
 

@@ -16,7 +16,7 @@ from rulings.api.games import open_rulebooks
 @click.command("check", add_help_option=False)
 @click.argument("name", metavar="[CHECK]", required=False, shell_complete=completion.checks)
 @click.argument("words", metavar="[FILE or name=value...]", nargs=-1, type=click.Path(readable=False))
-@options.selection
+@options.table_selection
 @options.as_json
 @click.option("-h", "--help", "wants_help", is_flag=True, help="Show this message, or a check's fields and example.")
 @click.pass_context
@@ -27,7 +27,7 @@ def command(
     words: tuple[str, ...],
     as_json: bool,
     wants_help: bool,
-    **selection: Unpack[options.Selection],
+    **selection: Unpack[options.TableSelection],
 ) -> None:
     """Decide a situation at the table, and show each step with its rule.
 

@@ -1,5 +1,7 @@
 """The options that the commands of `judge event` share."""
 
+from pathlib import Path
+
 import click
 
 from judge_cli import options
@@ -19,7 +21,20 @@ def _named(ctx: click.Context, _option: click.Parameter, typed: str | None) -> s
         raise JudgeError(say("no-author")) from None
 
 
-event = click.option("--event", type=options.FOLDER, metavar="DIR", required=True, help="The event's folder.")
+def _here_unless_named(ctx: click.Context, option: click.Parameter, named: Path | None) -> Path | None:
+    folder = named or options.event_here()
+    if folder is None and not ctx.resilient_parsing:
+        raise click.MissingParameter(ctx=ctx, param=option)
+    return folder
+
+
+event = click.option(
+    "--event",
+    type=options.FOLDER,
+    metavar="DIR",
+    callback=_here_unless_named,
+    help="The event's folder. Default: the one you are in.",
+)
 author = click.option(
     "--author",
     metavar="NAME",

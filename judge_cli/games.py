@@ -11,7 +11,7 @@ from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
-_COUNTED = ("rule", "erratum", "ruling", "open_point", "faq", "term", "card")
+_COUNTED = ("rule", "erratum", "ruling", "open_point", "faq", "gap", "term", "card")
 
 
 @click.command("games")

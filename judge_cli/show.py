@@ -18,9 +18,9 @@ say = Catalog(__file__)
 
 @click.command("show")
 @click.argument("names", metavar="[ID, NUMBER or CARD]...", nargs=-1, shell_complete=completion.numbers)
-@options.selection
+@options.table_selection
 @options.as_json
-def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.Selection]) -> None:
+def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.TableSelection]) -> None:
     """Print a rule, a chapter, an erratum, a term or a card. With no argument, the table of contents.
 
     A number that several games have is shown for each; write naruto/5.2.5 or add --game to choose.

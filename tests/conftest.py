@@ -27,6 +27,8 @@ def private_cache_and_english(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("JUDGE_CACHE", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("LC_ALL", "C.UTF-8")
+        for variable in ("LANGUAGE", "JUDGE_GAME"):
+            patch.delenv(variable, raising=False)
         patch.setenv("COLUMNS", "100")
         yield
 

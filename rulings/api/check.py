@@ -75,7 +75,14 @@ def list_checks(books: Sequence[Rulebook]) -> list[CheckSummary]:
 
 
 def open_for_check(
-    name: str, *, game: str | None, lang: str | None, as_of: AsOf, event: StrPath | None, packs: Sequence[StrPath]
+    name: str,
+    *,
+    game: str | None,
+    lang: str | None,
+    as_of: AsOf,
+    event: StrPath | None,
+    packs: Sequence[StrPath],
+    cards: Sequence[StrPath],
 ) -> Rulebook:
     """The rules of the game that has this check. With no game, event or pack, the name alone tells the game."""
     if game or event or packs:
@@ -83,4 +90,4 @@ def open_for_check(
         games = [book.game for book in books if checks_in(book)]
     else:
         games = shipped_games()
-    return open_rulebook(find_check(name, games)[0], lang=lang, as_of=as_of, event=event, packs=packs)
+    return open_rulebook(find_check(name, games)[0], lang=lang, as_of=as_of, event=event, packs=packs, cards=cards)

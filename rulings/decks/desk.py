@@ -5,16 +5,13 @@ from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 
-from rulings.cards.card_files import read_cards
-from rulings.cards.card_list import Card
-from rulings.cards.names import name_key, number_parts
 from rulings.checks.verdicts import Finding
+from rulings.decks.card_lists import cards_by_game
 from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
 from rulings.decks.listing import Held
-from rulings.decks.matching import Fit, type_words
+from rulings.decks.matching import Fit
 from rulings.decks.seat import NoDeck, Seat
 from rulings.decks.submissions import Row, Submission
-from rulings.rules.deck_rules import DeckRules
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Message
 
@@ -31,11 +28,7 @@ class Desk:
 
     def __init__(self, books: Sequence[Rulebook], card_files: Sequence[Path] = ()) -> None:
         self.books = tuple(books)
-        more: dict[str, list[Card]] = {book.game: [] for book in books}
-        for cards in map(read_cards, card_files):
-            likeness = {book.game: _likeness(cards, book) for book in books}
-            for game in (game for game in more if likeness[game] == max(likeness.values())):
-                more[game] += cards
+        more = cards_by_game(books, card_files)
         # A list that tells nothing goes to the first game, and one that has its own cards says more about it.
         ordered = sorted(books, key=lambda book: not (more[book.game] or book.pack.cards))
         self._seats = {book.game: Seat(book.with_cards(more[book.game])) for book in ordered}
@@ -110,17 +103,3 @@ def _texts(submission: Submission) -> Iterator[str]:
             yield f"{'' if part.number.isdigit() else part.number} {part.name}"
         else:
             yield from filter(str.strip, part.text.split("\n"))
-
-
-def _likeness(cards: Sequence[Card], book: Rulebook) -> int:
-    """How much a card file looks like this game's: by its prefixes, its types, and the columns that the rules need."""
-    deck = book.deck or DeckRules()
-    prefixes = book.cards.prefixes | set(map(name_key, deck.prefixes))
-    types = type_words(deck)
-    needs_factions = bool(deck.factions)
-    return sum(
-        3 * (number_parts(card.number)[0] in prefixes)
-        + (name_key(card.type) in types)
-        + (bool(card.factions) == needs_factions)
-        for card in cards
-    )

@@ -34,9 +34,10 @@ def open_rulebook(
     as_of: AsOf = None,
     event: StrPath | None = None,
     packs: Iterable[StrPath] = (),
+    cards: Iterable[StrPath] = (),
 ) -> Rulebook:
     """One game's rules. `game` may be left out where the event or the packs name only one."""
-    return only(open_rulebooks(game, lang=lang, as_of=as_of, event=event, packs=packs))
+    return only(open_rulebooks(game, lang=lang, as_of=as_of, event=event, packs=packs, cards=cards))
 
 
 def open_rulebooks(
@@ -46,16 +47,25 @@ def open_rulebooks(
     as_of: AsOf = None,
     event: StrPath | None = None,
     packs: Iterable[StrPath] = (),
+    cards: Iterable[StrPath] = (),
 ) -> list[Rulebook]:
     """The rules of `game`; without it, of the event's game, or of the games of `packs`, or of all shipped games.
 
-    `as_of` is a date or a version's name. It defaults to the event's date, or else today.
+    `as_of` is a date or a version's name. It defaults to the event's date, or else today. The card lists
+    in `cards` add to those of the games that they fit.
     """
     lang = lang or locale_language()
     folders = [Path(folder) for folder in packs]
     if event is not None:
-        return _at_event(Path(event), game, folders, lang, as_of)
-    return _dated([_sound(found) for found in gather(game, folders)], lang, as_of)
+        books = _at_event(Path(event), game, folders, lang, as_of)
+    else:
+        books = _dated([_sound(found) for found in gather(game, folders)], lang, as_of)
+    if files := [Path(file) for file in cards]:
+        from rulings.decks.card_lists import cards_by_game
+
+        more = cards_by_game(books, files)
+        return [book.with_cards(more[book.game]) for book in books]
+    return books
 
 
 def _at_event(folder: Path, game: str | None, packs: list[Path], lang: str, as_of: AsOf) -> list[Rulebook]:
