@@ -1,12 +1,36 @@
 """The deck rules that a pack declares, in its `[deck]` table. `docs/deck-rules.md` explains the keys."""
 
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from typing import Annotated, Any, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct, convert, to_builtins
+
+Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
+
+_CITING = ("rule", "also", "limited", "distinct")
 
 
 class _Declared(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     pass
+
+
+class DeckChanges(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """What a `[[version]]` says of decks, beside its limited and banned cards. It adds to what earlier ones said."""
+
+    banned_pairs: tuple[Annotated[tuple[str, ...], Meta(min_length=2)], ...] = ()
+    restricted: tuple[str | tuple[str, ...], ...] = ()
+    """Cards of which a deck may play only one. A list among them is a group of its own."""
+    points: dict[str, Amount] = {}
+    max_points: Amount | None = None
+    rotated: tuple[str, ...] = ()
+    whole_list: bool = False
+    """Its cards replace those of earlier versions, and may be missing from the card list."""
+    deck_cites: dict[str, str] = {}
+    """The number that a rule cited in `[deck]` has from now on."""
+
+    def cards(self) -> list[str]:
+        groups = [*self.banned_pairs, *self.restricted, *self.points]
+        return [card for group in groups for card in ((group,) if isinstance(group, str) else group)]
 
 
 class Cited(_Declared, frozen=True, kw_only=True):
@@ -69,6 +93,8 @@ class Cores(Team, frozen=True, kw_only=True):
 class DeckRules(_Declared, frozen=True, kw_only=True):
     limited: str | None = None
     """The rule that holds the list of limited and banned cards."""
+    limited_by: Literal["name", "number"] | None = None
+    """Whether a limit on one card holds for its namesakes. Unless the pack or the cards tell, they go to review."""
     size: Size | None = None
     side: Size | None = None
     side_apart: Choice | bool = False
@@ -81,6 +107,11 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
     types: dict[str, tuple[str, ...]] = {}
     prefixes: tuple[str, ...] = ()
     cards_source: str | None = None
+
+    def following(self, changes: Iterable[DeckChanges]) -> "DeckRules":
+        """With each rule under the number that these versions leave it."""
+        numbers = {old: new for each in changes for old, new in each.deck_cites.items()}
+        return convert(_renumbered(to_builtins(self), numbers), DeckRules) if numbers else self
 
     def sections_used(self) -> list[str]:
         teams = [each.team for each in (self.factions, self.cores, self.evolutions) if each]
@@ -108,3 +139,11 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
 
     def _sizes(self) -> list[Size]:
         return [size for size in (self.size, self.side, *(each.size for each in self.sections.values())) if size]
+
+
+def _renumbered(value: Any, numbers: Mapping[str, str], key: str = "") -> Any:
+    if isinstance(value, dict):
+        return {name: _renumbered(each, numbers, name) for name, each in value.items()}
+    if isinstance(value, list | tuple):
+        return [_renumbered(each, numbers, key) for each in value]
+    return numbers.get(value, value) if key in _CITING else value
