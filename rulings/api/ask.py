@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulings.checks.examples import command_for
 from rulings.library.views import Brief, EntryView, brief, view
 from rulings.rules.contents import Contents
 from rulings.rules.rulebook import Rulebooks, listed
 from rulings.rules.wording import markdown_of, title_of
 from rulings.search.answers import Answer, Found, Hit, Search, read_together, require_short
-from rulings.text.markup import Span, plain
+from rulings.text.markup import Span, parse, plain
 
 __all__ = ["Answer", "Hit", "Lead", "Mention", "Reply", "ask", "reply"]
 
@@ -60,15 +61,15 @@ def reply(books: Rulebooks, question: str, *, lang: str | None = None) -> Reply:
 
 
 def _lead(found: Found, shown: Sequence[str]) -> Lead:
-    book, parse = found.book, found.ranker.index.parse
-    entry = view(book, found.entry, [other for other in found.bearings() if other.number not in shown], parse)
+    book = found.book
+    entry = view(book, found.entry, [other for other in found.bearings() if other.number not in shown])
     children = [] if entry.blocks else Contents(book).children(found.entry)[:_RULES_UNDER_A_HEADING]
     under = [
         Mention(brief(book, child), [Span(title_of(book, child) or plain(parse(markdown_of(book, child))))])
         for child in children
     ]
     marked = replace(entry, blocks=tuple(found.marked_blocks())) if entry.blocks else entry
-    return Lead(marked, under, list(found.commands().values()), found.rival)
+    return Lead(marked, under, [command_for(book, found.entry, check) for check in found.checks()], found.rival)
 
 
 def _mention(found: Found) -> Mention:

@@ -17,7 +17,7 @@ from rulings.search.ranking import CITATION, Ranker, Ranking
 from rulings.search.words import WORD
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
-from rulings.text.markup import Block, Span, plain
+from rulings.text.markup import Block, Span, parse, plain
 from rulings.text.spelling import fold
 
 say = Catalog(__file__)
@@ -71,13 +71,13 @@ class Found(Struct, frozen=True):
     """Whether this is another game's answer to a question that does not tell its game."""
 
     def blocks(self) -> tuple[Block, ...]:
-        return self.ranker.index.parse(markdown_of(self.book, self.entry))
+        return parse(markdown_of(self.book, self.entry))
 
     def bearings(self) -> list[Entry]:
         return self.ranker.bearings.get(self.entry.number, [])
 
-    def commands(self) -> dict[str, str]:
-        return self.ranker.index.commands.get(self.entry.number, {})
+    def checks(self) -> list[str]:
+        return self.ranker.index.checks.get(self.entry.number, [])
 
     def marked(self, span: Span) -> list[Span]:
         """The span, cut so that the words that the question matched are spans of their own."""
@@ -107,8 +107,8 @@ class Found(Struct, frozen=True):
             kind=entry.kind,
             standing=entry.standing,
             source=source_of(book, entry),
-            caution=plain(self.ranker.index.parse(filled(book, entry.caution, entry))),
-            checks=tuple(self.commands()),
+            caution=plain(parse(filled(book, entry.caution, entry))),
+            checks=tuple(self.checks()),
             bearings=tuple(other.number for other in self.bearings()),
         )
 
@@ -167,7 +167,7 @@ class Search:
         for index in (ranker.index for ranker in self._rankers):
             for word in index.analyser.words(CITATION.sub(" ", fold(question))):
                 common = {"fr": 100, "en": -100}.get(index.analyser.stop.get(word, ""), 0)
-                frenchness += 0 if word in _BOTH_LANGUAGES else common or index.frenchness.get(word, 0)
+                frenchness += 0 if word in _BOTH_LANGUAGES else common or index.stored.frenchness.get(word, 0)
         if abs(frenchness) < _CLEAR_LANGUAGE * len(self._rankers):
             return self._rankers[0].book.lang
         return "fr" if frenchness > 0 else "en"
@@ -200,7 +200,7 @@ def _rivals(other: Found, best: Found) -> bool:
 
 
 def _log_likelihood(ranker: Ranker, ranking: Ranking) -> float:
-    shares = ranker.index.stem_shares
+    shares = ranker.index.stored.stem_shares
     return sum(
         math.log(1 + shares.get(word.stem, 0) * (_GUESSED_SHARE if word.guessed else 1) / _UNSEEN_SHARE)
         for word in ranking.question.words

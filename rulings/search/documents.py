@@ -1,16 +1,16 @@
 """What is searched: a document for each answer, holding every phrase that should find it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 
 from msgspec import Struct
 
 from rulings.rules.contents import Contents, is_title_only
-from rulings.rules.entries import Entry
+from rulings.rules.entries import PARAMETER, Entry
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import filled
-from rulings.search.words import Analyser
+from rulings.search.words import BREAK, Analyser
 from rulings.text.language import ANY_LANGUAGE, Text
 from rulings.text.markup import REFERENCE
 
@@ -23,7 +23,9 @@ OUT_OF_SCOPE = "?"
 _RULE_NUMBER = re.compile(r"\b[0-9]+(\.[0-9]+)+[a-z]?\b")
 
 
-class Phrase(Struct, frozen=True, gc=False):
+class Passage(Struct, frozen=True, gc=False):
+    """All of a document's phrases that have one weight and one language."""
+
     weight: int
     lang: str
     words: list[str]
@@ -31,62 +33,96 @@ class Phrase(Struct, frozen=True, gc=False):
 
 class Document(Struct, frozen=True, gc=False):
     number: str
-    phrases: list[Phrase]
+    passages: list[Passage]
 
     @property
     def length(self) -> int:
-        return sum(phrase.weight * len(phrase.words) for phrase in self.phrases)
+        return sum(each.weight * (len(each.words) - each.words.count(BREAK)) for each in self.passages)
 
 
 Said = tuple[int, str, str]
 """A weight, a language and a text."""
 
+_LENDERS = ("faq", "term", "open_point", "ruling", "erratum")
 
-def rule_documents(book: Rulebook, analyser: Analyser) -> list[Document]:
-    """The documents of everything but an event's own entries.
 
-    A FAQ entry or a term that only repeats a rule lends it its words, so that one answer is one hit.
+def documents_of(book: Rulebook, analyser: Analyser, numbers: Collection[str]) -> Iterator[Document]:
+    """The documents of these entries.
+
+    A FAQ entry or a term that only repeats a rule has none: it lends the rule its words, so that one answer is one hit.
     """
-    contents = Contents(book)
-    said = {entry.number: list(_own_words(book, entry)) for entry in book.entries.values() if entry.kind != "heading"}
-    for entry in book.of_kind("faq", "term", "open_point", "ruling", "erratum"):
-        rule = book.entries.get(entry.rules[0]) if entry.rules else None
-        if rule is None or rule.kind != "rule":
+    lenders: dict[str, list[Entry]] = {}
+    for entry in book.of_kind(*_LENDERS) if numbers else ():
+        if rule := _borrower(book, entry):
+            lenders.setdefault(rule.number, []).append(entry)
+    entries = [entry for number, entry in book.entries.items() if number in numbers and entry.kind != "heading"]
+    contents = Contents(book) if any(entry.kind == "rule" for entry in entries) else None
+    for entry in entries:
+        if (rule := _borrower(book, entry)) and _repeats(entry, rule):
             continue
-        if _repeats(entry, rule):
-            del said[entry.number]
-            lent = [*_questions(book, entry, TITLE if entry.kind == "term" else ASKED)]
-            lent += _texts(book, entry, entry.text, TEXT if entry.kind == "term" else ASIDE)
-        else:
-            lent = [*_questions(book, entry, HEADING)]
-        said[rule.number] += lent
-    for number, phrases in said.items():
-        for above in contents.ancestors(book.entries[number])[-2:]:
-            if is_title_only(above):
-                phrases += _texts(book, above, above.title, HEADING)
-    if book.deck and book.deck.limited in said:
-        cards = (book.cards.one(number) for number in book.limits)
-        names = (name for card in cards if card for name in (card.name, *card.also))
-        said[book.deck.limited] += [(ASKED, ANY_LANGUAGE, name) for name in names]
-    # Beside rules that have no phrasings, these phrasings would fit every question best.
-    if analyser.phrased:
-        said |= _out_of_scope()
-    return [_document(analyser, number, phrases) for number, phrases in said.items()]
+        said = [*_own_words(book, entry)]
+        for lender in lenders.get(entry.number, ()):
+            said += _lent_words(book, lender, entry)
+        for above in filter(is_title_only, contents.ancestors(entry)[-2:] if contents else ()):
+            said += _texts(book, above, above.title, HEADING)
+        yield _document(analyser, entry.number, said)
 
 
-def event_documents(book: Rulebook, analyser: Analyser) -> list[Document]:
-    def said(entry: Entry) -> Iterator[Said]:
-        # A note's title is its author and time.
-        if entry.kind != "note":
-            yield from _texts(book, entry, entry.title, TITLE)
-        yield from _texts(book, entry, entry.text, TITLE if entry.kind == "note" else ASKED)
-        yield from ((TITLE, ANY_LANGUAGE, card.name) for typed in entry.cards if (card := book.cards.one(typed)))
+def changed_documents(old: Rulebook, new: Rulebook) -> set[str]:
+    """The entries whose documents may differ between two states of one game."""
 
-    return [_document(analyser, entry.number, said(entry)) for entry in book.house.entries]
+    def versions(numbers: Iterable[str]) -> list[Entry]:
+        return [book.entries[number] for number in numbers for book in (old, new) if book.holds(number)]
+
+    changed = {number for number in old.entries | new.entries if old.entries.get(number) is not new.entries.get(number)}
+    if stated := {entry.number for entry in versions(changed) if entry.params}:
+        changed |= {entry.number for entry in new.entries.values() if stated.intersection(_quoted_rules(entry))}
+    if headings := [entry for entry in versions(changed) if entry.kind in ("heading", "rule") and is_title_only(entry)]:
+        for contents in map(Contents, (old, new)):
+            changed |= {entry.number for heading in headings for entry in contents.walk(heading)}
+    lenders = {entry.number for entry in new.of_kind(*_LENDERS) if entry.rules and entry.rules[0] in changed}
+    borrowers = {entry.rules[0] for entry in versions(changed) if entry.kind in _LENDERS and entry.rules}
+    listing = {book.deck.limited for book in (old, new) if book.deck and book.deck.limited}
+    return changed | lenders | borrowers | (listing if old.limits != new.limits or old.deck != new.deck else set())
 
 
-def entry_document(book: Rulebook, analyser: Analyser, entry: Entry) -> Document:
-    return _document(analyser, entry.number, _own_words(book, entry))
+def entry_stems(book: Rulebook, analyser: Analyser, entry: Entry) -> set[str]:
+    return {stem for _, _, text in _own_words(book, entry) for stem in analyser.stems(text)}
+
+
+def out_of_scope(analyser: Analyser) -> Iterator[Document]:
+    import tomllib
+
+    subjects = tomllib.loads(Path(__file__).with_name("out-of-scope.toml").read_text(encoding="utf-8"))
+    for subject, phrasings in subjects.items():
+        yield _document(analyser, OUT_OF_SCOPE + subject, [(ASKED, ANY_LANGUAGE, each) for each in phrasings])
+
+
+def _quoted_rules(entry: Entry) -> list[str]:
+    """The rules whose parameters stand in the entry's texts."""
+    texts = [*entry.texts(), *(example.says for example in entry.examples)]
+    return [found[0] for found in PARAMETER.findall(" ".join(w for text in texts for w in text.values() if "{" in w))]
+
+
+def _borrower(book: Rulebook, entry: Entry) -> Entry | None:
+    rule = book.entries.get(entry.rules[0]) if entry.kind in _LENDERS and entry.rules else None
+    return rule if rule and rule.kind == "rule" else None
+
+
+def _lent_words(book: Rulebook, entry: Entry, rule: Entry) -> Iterator[Said]:
+    if not _repeats(entry, rule):
+        yield from _questions(book, entry, HEADING)
+        return
+    yield from _questions(book, entry, TITLE if entry.kind == "term" else ASKED)
+    yield from _texts(book, entry, entry.text, TEXT if entry.kind == "term" else ASIDE)
+
+
+def _event_words(book: Rulebook, entry: Entry) -> Iterator[Said]:
+    # A note's title is its author and time.
+    if entry.kind != "note":
+        yield from _texts(book, entry, entry.title, TITLE)
+    yield from _texts(book, entry, entry.text, TITLE if entry.kind == "note" else ASKED)
+    yield from ((TITLE, ANY_LANGUAGE, card.name) for typed in entry.cards if (card := book.cards.one(typed)))
 
 
 def _repeats(entry: Entry, rule: Entry) -> bool:
@@ -94,6 +130,9 @@ def _repeats(entry: Entry, rule: Entry) -> bool:
 
 
 def _own_words(book: Rulebook, entry: Entry) -> Iterator[Said]:
+    if entry.kind in ("note", "policy"):
+        yield from _event_words(book, entry)
+        return
     yield from _questions(book, entry, TITLE)
     # An amendment's own words must hold their ground against rules that have many phrasings.
     weight = TITLE if entry.since and entry.standing == "local" else TEXT
@@ -104,6 +143,9 @@ def _own_words(book: Rulebook, entry: Entry) -> Iterator[Said]:
     for typed in entry.cards:
         card = book.cards.one(typed)
         yield ASKED, ANY_LANGUAGE, card.label if card else typed
+    if book.deck and entry.number == book.deck.limited:
+        cards = filter(None, map(book.cards.one, book.limits))
+        yield from ((ASKED, ANY_LANGUAGE, name) for card in cards for name in (card.name, *card.also))
 
 
 def _questions(book: Rulebook, entry: Entry, title_weight: int) -> Iterator[Said]:
@@ -117,14 +159,8 @@ def _texts(book: Rulebook, entry: Entry, text: Text, weight: int) -> Iterator[Sa
         yield weight, lang, _RULE_NUMBER.sub(" ", REFERENCE.sub(" ", filled(book, {lang: words}, entry)))
 
 
-def _out_of_scope() -> Iterator[tuple[str, list[Said]]]:
-    import tomllib
-
-    subjects = tomllib.loads(Path(__file__).with_name("out-of-scope.toml").read_text(encoding="utf-8"))
-    for subject, phrasings in subjects.items():
-        yield OUT_OF_SCOPE + subject, [(ASKED, ANY_LANGUAGE, phrasing) for phrasing in phrasings]
-
-
 def _document(analyser: Analyser, number: str, said: Iterable[Said]) -> Document:
-    phrases = (Phrase(weight, lang, analyser.content_words(text)) for weight, lang, text in said)
-    return Document(number, [phrase for phrase in phrases if phrase.words])
+    phrases: dict[tuple[int, str], list[str]] = {}
+    for weight, lang, text in said:
+        phrases.setdefault((weight, lang), []).append(text)
+    return Document(number, [Passage(*alike, analyser.passage(texts)) for alike, texts in phrases.items()])

@@ -3,7 +3,6 @@
 A page gets each document's words rather than the weights, which would be three times the size.
 """
 
-from itertools import groupby
 from typing import Any
 
 from rulings.rules.card_entries import card_entries
@@ -13,8 +12,9 @@ from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import text_of, title_of
 from rulings.search import documents, questions, ranking, weights, words
 from rulings.search.answers import QUESTION_LIMIT
-from rulings.search.index import indexed_rules, name_key
-from rulings.search.indexing import SOUNDED_WORDS, analyser_of, card_names_of, synonyms_of, terms_of, word_uses
+from rulings.search.index import Index, card_names_of, name_key
+from rulings.search.indexing import SOUNDED_WORDS, all_documents
+from rulings.search.words import BREAK
 
 # A word is written as one character. These two offsets step over the space and the surrogates.
 _FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
@@ -26,20 +26,15 @@ def search_data(book: Rulebook) -> dict[str, Any]:
 
 
 def ranking_data(book: Rulebook) -> dict[str, Any]:
-    rules = indexed_rules(book)
-    analyser = analyser_of(rules)
-    indexed = documents.rule_documents(rules, analyser)
-    of_event = documents.event_documents(book, analyser)
-    known = word_uses(rules, analyser, indexed)
-    event_words = (word for document in of_event for phrase in document.phrases for word in phrase.words)
-    vocabulary = list(dict.fromkeys([*known, *event_words]))
-    characters = {word: _character(rank) for rank, word in enumerate(vocabulary)}
+    index = Index(book)
+    analyser = index.analyser
+    characters = {word: _character(rank) for rank, word in enumerate(index.vocabulary)} | {BREAK: " "}
 
     def written(document: documents.Document) -> list[object]:
-        by_weight = groupby(sorted(document.phrases, key=lambda phrase: phrase.weight), lambda phrase: phrase.weight)
-        spelt = ((w, " ".join("".join(characters[word] for word in p.words) for p in same)) for w, same in by_weight)
-        return [document.number, *spelt]
+        spelt = ((each.weight, "".join(map(characters.__getitem__, each.words))) for each in document.passages)
+        return [document.number, *((weight, " ".join(filter(None, text.split(" ")))) for weight, text in spelt)]
 
+    by_number = {document.number: written(document) for document in all_documents(book.in_language("en"), analyser)}
     return {
         "game": book.game,
         "settings": _settings(analyser.phrased),
@@ -50,12 +45,11 @@ def ranking_data(book: Rulebook) -> dict[str, Any]:
             "sounds": analyser.sounds,
             "replacements": {short: " ".join(full) for short, full in analyser.replacements.items()},
         },
-        "vocabulary": " ".join(vocabulary),
-        "indexedWords": len(known),
-        "documents": [written(document) for document in (*indexed, *of_event)],
-        "indexedDocuments": len(indexed),
-        "synonyms": synonyms_of(rules, analyser),
-        "terms": terms_of(rules, analyser),
+        "vocabulary": " ".join(index.vocabulary),
+        "storedWords": len(index.stored.vocabulary),
+        "documents": [by_number[number] for number in index.documents],
+        "synonyms": index.stored.synonyms,
+        "terms": index.stored.terms,
         "cardNames": _card_names(book),
         "cardPrefixes": book.cards.prefix_aliases,
     }

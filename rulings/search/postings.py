@@ -1,74 +1,54 @@
-"""The Whoosh index of terms and their weights. No other module imports Whoosh."""
+"""Running a query, which Whoosh does. No other module imports it.
+
+Whoosh reads the postings through its `IndexReader` interface rather than from its own files, which are slow to write
+and hold pickles. Users' text never meets its query parser.
+"""
 
 import warnings
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 with warnings.catch_warnings():
     # Whoosh 2.7.4 is unmaintained, and recent Pythons warn as they compile it.
     warnings.filterwarnings("ignore", category=SyntaxWarning, module=r".*whoosh")
     warnings.filterwarnings("ignore", "invalid escape sequence", DeprecationWarning, module=r".*whoosh")
-    from whoosh import fields, formats, query, scoring
-    from whoosh.codec.whoosh3 import W3Codec
-    from whoosh.filedb.filestore import RamStorage
-    from whoosh.filedb.structfile import BufferFile
-    from whoosh.index import FileIndex
-    from whoosh.writing import SegmentWriter
+    from whoosh import fields, matching, query, reading, scoring, searching
 
 _FIELD = "terms"
-_NEVER_SPILL_MB = 1 << 20
+
+Postings = Callable[[str], Mapping[int, int]]
+"""A term's weight in each document that holds it, in the documents' order."""
 
 
-class _WeightedTerms(fields.FieldType):  # type: ignore[misc]
-    """A field whose value is already analysed: each term with its weight."""
+class _Reader(reading.IndexReader):  # type: ignore[misc]
+    """As much of a reader as a query of terms calls on."""
 
-    def __init__(self) -> None:
-        super().__init__(formats.Existence(), analyzer=None)
+    schema = fields.Schema(**{_FIELD: fields.ID()})
 
-    def index(self, value: Mapping[str, int], **_options: Any) -> Iterator[tuple[bytes, int, float, bytes]]:
-        return ((term.encode(), 1, float(weight), b"") for term, weight in value.items())
+    def __init__(self, postings: Postings, documents: int) -> None:
+        self._postings, self._documents = postings, documents
 
+    def __contains__(self, term: tuple[str, bytes]) -> bool:
+        return bool(self._postings(term[1].decode()))
 
-class _Memory(RamStorage):  # type: ignore[misc]
-    def temp_storage(self, name: str | None = None) -> "_Memory":
-        # Whoosh's own is one fixed folder on disk, which runs at the same time would share.
-        return _Memory()
+    def doc_count_all(self) -> int:
+        return self._documents
 
-    def open_file(self, name: str, **options: Any) -> BufferFile:
-        # Whoosh's own copies the whole file.
-        return BufferFile(self.files[name], name=name, **options)
-
-
-def write_postings(documents: Iterable[Mapping[str, int]]) -> dict[str, bytes]:
-    """Index the documents in memory, and give the index's files."""
-    storage = _Memory()
-    index = FileIndex.create(storage, fields.Schema(**{_FIELD: _WeightedTerms()}))
-    writer = SegmentWriter(index, limitmb=_NEVER_SPILL_MB, codec=W3Codec(compression=0), compound=False)
-    for weights in documents:
-        writer.add_document(**{_FIELD: weights})
-    writer.commit()
-    return dict(storage.files)
+    def postings(self, _field: str, term: bytes, scorer: Any = None) -> matching.ListMatcher:
+        weights = self._postings(term.decode())
+        return matching.ListMatcher(list(weights), list(weights.values()))
 
 
-class Postings:
-    def __init__(self, files: Mapping[str, bytes]) -> None:
-        storage = _Memory()
-        storage.files = dict(files)
-        self._searcher = FileIndex(storage).searcher(weighting=scoring.Frequency())
+class _AsWeighed(scoring.WeightingModel):  # type: ignore[misc]
+    """A matcher that is given no scorer scores by its weights."""
 
-    def holders(self, term: str) -> int:
-        return int(self._searcher.doc_frequency(_FIELD, term))
+    def scorer(self, *_term: Any, **_options: Any) -> None:
+        return None
 
-    def scores(self, boosts: Mapping[str, int]) -> dict[int, int]:
-        """The sum of each term's weight times its boost, by document."""
-        terms = [query.Term(_FIELD, term, boost=boost) for term, boost in boosts.items()]
-        results = self._searcher.search(query.Or(terms), limit=None)
-        return {document: round(score) for document, score in results.items()}
 
-    def holds(self, document: int, term: str) -> bool:
-        if not self.holders(term):
-            return False
-        matcher = self._searcher.postings(_FIELD, term)
-        if matcher.id() < document:
-            matcher.skip_to(document)
-        return bool(matcher.is_active() and matcher.id() == document)
+def scores(postings: Postings, documents: int, boosts: Mapping[str, int]) -> dict[int, int]:
+    """The sum of each term's weight times its boost, by document, in the documents' order."""
+    searcher = searching.Searcher(_Reader(postings, documents), weighting=_AsWeighed())
+    either = query.Or([query.Term(_FIELD, term, boost=boost) for term, boost in boosts.items()])
+    either.matcher_type = either.ARRAY_MATCHER
+    return {document: round(score) for document, score in sorted(searcher.search(either, limit=None).items())}

@@ -1,6 +1,6 @@
 """From a question to the terms to look for, each with its boost. `search-3-questions.js` is its twin."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from msgspec import Struct
 
@@ -28,19 +28,20 @@ class Question(Struct, frozen=True):
     boosts: dict[str, int]
 
 
-def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Question:
+def read_question(text: str, index: Index) -> Question:
     analyser = index.analyser
     typed = analyser.content_words(text)
     heard = [_by_sound(word, index) for word in typed]
-    known = [word if analyser.stem(word) in index.stem_shares else _guess(word, index.vocabulary) for word in heard]
+    known = [word if index.knows(analyser.stem(word)) else _guess(word, index.vocabulary) for word in heard]
     stems = [analyser.stem(word) for word in known]
     words = [Word(stem, word != meant, []) for stem, word, meant in zip(stems, heard, known, strict=True)]
     boosts = {gram: GRAM for word in known for gram in grams(word)} | dict.fromkeys(pairs(stems), PAIR)
     for start in range(len(stems)):
         for end in range(start + 1, min(start + LONGEST_SYNONYM, len(stems)) + 1):
-            for term in index.synonyms.get(" ".join(stems[start:end]), ()):
+            for term in index.stored.synonyms.get(" ".join(stems[start:end]), ()):
                 # A word that the rules use themselves needs less help from its synonyms.
-                boost = COMMON_SYNONYM if end == start + 1 and holders(stems[start]) > FEW_HOLDERS else SYNONYM
+                is_common = end == start + 1 and len(index.postings(stems[start])) > FEW_HOLDERS
+                boost = COMMON_SYNONYM if is_common else SYNONYM
                 for stem in term:
                     boosts[stem] = max(boosts.get(stem, 0), boost * 2 // (len(term) + 1))
                 for word in words[start:end]:
@@ -50,9 +51,9 @@ def read_question(text: str, index: Index, holders: Callable[[str], int]) -> Que
 
 def _by_sound(word: str, index: Index) -> str:
     """For a word that is not known, the known word that sounds like it; else itself."""
-    if len(word) < SHORTEST_COMPLETED or index.analyser.stem(word) in index.stem_shares:
+    if len(word) < SHORTEST_COMPLETED or index.knows(index.analyser.stem(word)):
         return word
-    return index.by_sound.get(index.analyser.sound(word), word)
+    return index.stored.by_sound.get(index.analyser.sound(word), word)
 
 
 def _guess(word: str, vocabulary: Sequence[str]) -> str:

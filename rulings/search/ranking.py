@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cached_property, partial
 
 from msgspec import Struct
 
@@ -12,11 +12,10 @@ from rulings.rules.entries import Entry
 from rulings.rules.related_entries import bearings
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import title_of
-from rulings.search.documents import OUT_OF_SCOPE, entry_document, event_documents
-from rulings.search.index import name_key, open_index
-from rulings.search.postings import Postings
+from rulings.search.documents import OUT_OF_SCOPE, entry_stems
+from rulings.search.index import Index, card_names_of, name_key
 from rulings.search.questions import WORD, Question, Word, read_question
-from rulings.search.weights import SCALE, count_terms
+from rulings.search.weights import SCALE
 from rulings.text.spelling import fold
 
 # Percentages of a document's score. What only comments on a rule must fit clearly better than the rule.
@@ -45,22 +44,16 @@ class Ranking(Struct, frozen=True):
 class Ranker:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.index = open_index(book)
+        self.index = Index(book)
         self.bearings = bearings(book)
-        self._postings = Postings(self.index.files)
-        analyser = self.index.analyser
-        self._event = [
-            (document.number, document.length, count_terms(document, analyser.stem, phrased=analyser.phrased))
-            for document in event_documents(book, analyser)
-        ]
 
     def rank(self, text: str, lang: str) -> Ranking:
         named = self._named(text.strip())
         if named:
             # The entries nearest to one that is asked for by number are those that its title finds.
             text = title_of(self.book.in_language(lang), named[0])
-        question = read_question(text, self.index, self._postings.holders)
-        scores = self._scores(question)
+        question = read_question(text, self.index)
+        scores = self.index.scores(question.boosts)
         found = sorted(
             (
                 (entry, score * (COMMENT_SHARE if entry.kind in COMMENTS else RULE_SHARE))
@@ -88,8 +81,7 @@ class Ranker:
     def fits(self, text: str, later: Rulebook, entry: Entry) -> bool:
         """Whether an entry of a later version, which the index does not hold, is about the question."""
         analyser = self.index.analyser
-        phrases = entry_document(later, analyser, entry).phrases
-        stems = {analyser.stem(word) for phrase in phrases for word in phrase.words}
+        stems = entry_stems(later, analyser, entry)
         words = [Word(analyser.stem(word), False, []) for word in analyser.content_words(text)]
         return bool(words) and self._coverage(words, stems.__contains__) > LOCAL_COVERAGE
 
@@ -98,9 +90,9 @@ class Ranker:
         number = re.sub(r"^(?:regle|rule|§) *", "", fold(text).removeprefix(f"{self.book.game}/")).rstrip(" .?")
         if entry := self.book.entries.get(number) or self.book.entries.get(text):
             return [entry]
-        key, prefixes = name_key(text), self.index.card_prefixes
+        key, prefixes = name_key(text), self.book.cards.prefix_aliases
         in_this_edition = re.sub("^[a-z]+(?=[0-9])", lambda prefix: prefixes.get(prefix[0], prefix[0]), key)
-        name = self.index.card_names.get(key) or self.index.card_names.get(in_this_edition)
+        name = self._card_names.get(key) or self._card_names.get(in_this_edition)
         return card_entries(self.book, name) if name else []
 
     def _cited(self, text: str, question: Question) -> Iterator[Entry]:
@@ -110,19 +102,6 @@ class Ranker:
             if terse or number.count(".") != 1 or re.search(rf"(?:regle|rule) {re.escape(number)}", fold(text)):
                 yield from self._named(number)
 
-    def _scores(self, question: Question) -> dict[str, int]:
-        by_document = self._postings.scores(question.boosts)
-        scores = {self.index.numbers[document]: by_document[document] for document in sorted(by_document)}
-        weight = self.index.collection.weight
-        for number, length, counts in self._event:
-            terms = [term for term in question.boosts if term in counts]
-            if terms:
-                scores[number] = sum(
-                    question.boosts[term] * weight(term, counts[term], length, self._postings.holders(term))
-                    for term in terms
-                )
-        return scores
-
     def _confident(self, question: Question, best: Entry, scores: dict[str, int]) -> bool:
         """Whether the best entry scores well, holds the question's rarest words, and beats every other subject.
 
@@ -130,7 +109,7 @@ class Ranker:
         """
         if all(word.stem.isdigit() for word in question.words):
             return False
-        if " ".join(word.stem for word in question.words) in self.index.terms:
+        if " ".join(word.stem for word in question.words) in self.index.stored.terms:
             return True
         strength = math.log(scores[best.number] / (WORD * SCALE * self.index.collection.rarity(1)) + 0.1)
         elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
@@ -142,7 +121,7 @@ class Ranker:
         """The share of the question's words that an entry holds, a rare word counting for more."""
         rarity = self.index.collection.rarity
         words = {word.stem: word for word in typed}.values()
-        worth = [rarity(self._postings.holders(word.stem)) for word in words]
+        worth = [rarity(len(self.index.postings(word.stem))) for word in words]
         covered = sum(
             value / (2 if word.guessed else 1)
             for word, value in zip(words, worth, strict=True)
@@ -152,10 +131,11 @@ class Ranker:
 
     def _holder(self, entry: Entry) -> Callable[[str], bool]:
         """A test of whether the entry holds a term."""
-        for number, _, counts in self._event:
-            if number == entry.number:
-                return counts.__contains__
-        return partial(self._postings.holds, self.index.numbers.index(entry.number))
+        return partial(self.index.holds, entry.number)
+
+    @cached_property
+    def _card_names(self) -> dict[str, str]:
+        return card_names_of(self.book)
 
     def _in_order(self, found: list[tuple[Entry, int]], named: list[Entry]) -> list[tuple[Entry, int]]:
         """An event's rulings go before what they rule on, and a rule before the erratum or open point about it."""

@@ -4,13 +4,12 @@ A score is a sum of such weights, so the site's search can reach the very same o
 """
 
 import math
-from collections import Counter
-from collections.abc import Callable
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
-from rulings.search.documents import ASKED, TEXT, Document
-from rulings.search.words import PAIR, grams, pairs
+from rulings.search.documents import ASKED
+from rulings.search.words import PAIR
 
 SATURATION, PAIR_SATURATION = 2.0, 1.0
 LENGTH_EFFECT = 0.4
@@ -25,23 +24,13 @@ class Collection(Struct, frozen=True):
         """The inverse document frequency of a term that so many documents hold."""
         return math.log(1 + (self.documents - holders + 0.5) / (holders + 0.5))
 
-    def weight(self, term: str, count: int, length: int, holders: int) -> int:
+    def weights(self, term: str, counts: Mapping[int, int], lengths: Sequence[int]) -> dict[int, int]:
+        """The term's weight in each document, in the documents' order."""
         saturation = PAIR_SATURATION if term[0] == PAIR else SATURATION
-        damping = saturation * (1 - LENGTH_EFFECT + LENGTH_EFFECT * length / self.average_length)
-        frequency = count / ASKED
-        weight = SCALE * self.rarity(holders) * frequency * (saturation + 1) / (frequency + damping)
-        return max(1, math.floor(weight + 0.5))
-
-
-def count_terms(document: Document, stem: Callable[[str], str], *, phrased: bool) -> Counter[str]:
-    """Runs of letters come from phrasings and titles. Without phrasings there are none: titles would outweigh texts."""
-    counts: Counter[str] = Counter()
-    for phrase in document.phrases:
-        terms = [stem(word) for word in phrase.words]
-        if phrase.weight >= TEXT:
-            terms += [*pairs(terms)]
-        if phrased and phrase.weight >= ASKED:
-            terms += [gram for word in phrase.words for gram in grams(word)]
-        for term in terms:
-            counts[term] += phrase.weight
-    return counts
+        most = SCALE * self.rarity(len(counts))
+        weights = {}
+        for document in sorted(counts):
+            damping = saturation * (1 - LENGTH_EFFECT + LENGTH_EFFECT * lengths[document] / self.average_length)
+            frequency = counts[document] / ASKED
+            weights[document] = int(most * frequency * (saturation + 1) / (frequency + damping) + 0.5) or 1
+        return weights

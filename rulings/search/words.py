@@ -4,7 +4,9 @@ Whoosh's own French analyser misses unaccented typing and drops negations, so th
 """
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
 from pathlib import Path
 
 from msgspec import Struct
@@ -17,12 +19,15 @@ GRAM_LETTERS = 4
 PAIR_REACH = 2
 PAIR, GRAM = "+", "#"
 """What a pair of stems and a run of letters start with, among the terms."""
+BREAK = ""
+"""What stands between two phrases among a passage's words, once for each step that a pair could reach across."""
 
 WORD = re.compile(r"[^\W_]{1,40}")
+_WORD_OR_END = re.compile(rf"{WORD.pattern}|\0")
 _CONTRACTIONS = ((re.compile(r"\bcan(?:no|')t\b"), "can not"), (re.compile(r"n't\b"), " not"))
 
 
-class Analyser(Struct, frozen=True):
+class Analyser(Struct, frozen=True, dict=True):
     phrased: bool
     """Whether the pack's rules come with the ways people ask for them."""
     stop: dict[str, str]
@@ -39,10 +44,24 @@ class Analyser(Struct, frozen=True):
     def content_words(self, text: str) -> list[str]:
         return [word for word in self.words(text) if word not in self.stop]
 
-    def sound(self, word: str) -> str:
+    def passage(self, phrases: Iterable[str]) -> list[str]:
+        """The content words of many phrases, each phrase followed by breaks."""
+        typed = _split(" \0".join(phrases) + "\0", _WORD_OR_END)
+        return list(chain.from_iterable(map(self._kept.get, typed, zip(typed, strict=True))))
+
+    @cached_property
+    def _kept(self) -> dict[str, tuple[str, ...]]:
+        kept = {short: tuple(w for w in full if w not in self.stop) for short, full in self.replacements.items()}
+        return dict.fromkeys(self.stop, ()) | kept | {"\0": (BREAK,) * PAIR_REACH}
+
+    def stems(self, text: str) -> list[str]:
+        return [self.stem(word) for word in self.content_words(text)]
+
+    def sound(self, words: str) -> str:
+        """Of one word, or of one on each line."""
         for pattern, letters in self.sounds:
-            word = re.sub(pattern, letters, word)
-        return word
+            words = re.sub(pattern, letters, words, flags=re.MULTILINE)
+        return words
 
     def stem(self, word: str) -> str:
         if "0" <= word[0] <= "9":
@@ -85,8 +104,8 @@ def grams(word: str) -> list[str]:
     return [GRAM + padded[at : at + GRAM_LETTERS] for at in range(max(1, len(padded) - GRAM_LETTERS + 1))]
 
 
-def _split(text: str) -> list[str]:
+def _split(text: str, word: re.Pattern[str] = WORD) -> list[str]:
     folded = fold(text)
     for contraction, words in _CONTRACTIONS if "n'" in folded or "cannot" in folded else ():
         folded = contraction.sub(words, folded)
-    return WORD.findall(folded)
+    return word.findall(folded)

@@ -33,12 +33,13 @@
   }
 
   JudgeSearch.makeIndex = (data, analyser) => {
-    const { settings, indexedDocuments } = data;
+    const { settings } = data;
+    const documentCount = data.documents.length;
     const words = data.vocabulary ? data.vocabulary.split(" ") : [];
     const stems = words.map(analyser.stem);
     const { lengths, uses } = readDocuments(data.documents, words.length);
-    const totalLength = lengths.slice(0, indexedDocuments).reduce((sum, length) => sum + length, 0);
-    const averageLength = Math.max(1, totalLength) / Math.max(1, indexedDocuments);
+    const totalLength = lengths.reduce((sum, length) => sum + length, 0);
+    const averageLength = Math.max(1, totalLength) / Math.max(1, documentCount);
     const wordsByTerm = new Map();
     words.forEach((word, at) => {
       for (const term of [stems[at], ...(settings.phrased ? analyser.grams(word) : [])]) append(wordsByTerm, term, at);
@@ -72,11 +73,11 @@
       return counts;
     }
 
-    const rarity = (holders) => Math.log(1 + (indexedDocuments - holders + 0.5) / (holders + 0.5));
+    const rarity = (holders) => Math.log(1 + (documentCount - holders + 0.5) / (holders + 0.5));
 
     function weighTerm(term) {
       const counts = countTerm(term);
-      const holders = [...counts.keys()].filter((document) => document < indexedDocuments).length;
+      const holders = counts.size;
       const saturation = term[0] === "+" ? settings.pairSaturation : settings.saturation;
       const weights = new Map();
       for (const [document, count] of counts) {
@@ -96,8 +97,9 @@
 
     return {
       numbers: data.documents.map(([number]) => number),
-      vocabulary: words.slice(0, data.indexedWords),
-      stems: new Set(stems.slice(0, data.indexedWords)),
+      vocabulary: words,
+      storedWords: data.storedWords,
+      stems: new Set(stems),
       synonyms: new Map(Object.entries(data.synonyms)),
       postings,
       rarity,

@@ -21,7 +21,7 @@
 
     const isWord = (word) => /^\p{L}+$/u.test(word);
     const isKnown = (word) => index.stems.has(analyser.stem(word));
-    const sounded = index.vocabulary.slice(0, settings.soundedWords).filter(isWord).reverse();
+    const sounded = index.vocabulary.slice(0, Math.min(index.storedWords, settings.soundedWords)).filter(isWord).reverse();
     const bySound = new Map(sounded.map((word) => [analyser.sound(word), word]));
 
     function hear(word) {

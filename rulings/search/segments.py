@@ -1,0 +1,96 @@
+"""Where each word stands in some documents. `search-2-weights.js` holds its twin.
+
+Only places are stored. The counts of stems, pairs and runs of letters are worked out for the few that a question holds:
+storing them all takes ten times as long, and twenty times the room.
+"""
+
+from array import array
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from rulings.search.documents import ASKED, TEXT, Document
+from rulings.search.words import BREAK, GRAM, PAIR, PAIR_REACH, Analyser
+
+_STEPS = [step for step in range(-PAIR_REACH, PAIR_REACH + 1) if step]
+
+
+class Segment(Struct, frozen=True, kw_only=True):
+    numbers: list[str]
+    """The entry of each document."""
+    lengths: list[int]
+    places: dict[str, bytes]
+    """Each word's places, counted through all the documents, as unsigned integers."""
+    owners: bytes
+    """The document of each place, likewise."""
+    weights: bytes
+    """How much the word at each place counts."""
+    forms: dict[str, list[str]]
+    """The words of each stem."""
+    spelt: str
+    """Every word between underscores, a line each, for runs of letters to be found in."""
+
+    def uses(self, word: str) -> int:
+        return len(self._places(word))
+
+    def counts(self, term: str) -> dict[int, int]:
+        """How much of a term each document holds. Pairs come from sentences, and runs of letters from phrasings."""
+        owners, weights = memoryview(self.owners).cast("I"), self.weights
+        if term[0] == PAIR:
+            places, least = self._pair_places(*term[1:].split(" ")), TEXT
+        elif term[0] == GRAM:
+            places, least = (at for word in self._spelt_with(term[1:]) for at in self._places(word)), ASKED
+        else:
+            places, least = self._stem_places(term), 0
+        counts: dict[int, int] = defaultdict(int)
+        for at in places:
+            if weights[at] >= least:
+                counts[owners[at]] += weights[at]
+        return counts
+
+    def _places(self, word: str) -> memoryview:
+        return memoryview(self.places.get(word, b"")).cast("I")
+
+    def _stem_places(self, stem: str) -> Iterator[int]:
+        for word in self.forms.get(stem, ()):
+            yield from self._places(word)
+
+    def _pair_places(self, first: str, second: str) -> Iterator[int]:
+        rarer, commoner = sorted((set(self._stem_places(stem)) for stem in (first, second)), key=len)
+        steps = _STEPS[PAIR_REACH:] if first == second else _STEPS
+        return (at for at in rarer for step in steps if at + step in commoner)
+
+    def _spelt_with(self, letters: str) -> Iterator[str]:
+        """A word comes once for each time that it holds the letters."""
+        spelt, at = self.spelt, -1
+        while (at := spelt.find(letters, at + 1)) >= 0:
+            yield spelt[spelt.rfind("\n", 0, at) + 2 : spelt.find("\n", at) - 1]
+
+
+def make_segment(documents: Iterable[Document], analyser: Analyser) -> Segment:
+    places: dict[str, array[int]] = defaultdict(lambda: array("I"))
+    owners, weights = array("I"), bytearray()
+    numbers, lengths = [], []
+    for owner, document in enumerate(documents):
+        numbers.append(document.number)
+        lengths.append(document.length)
+        for passage in document.passages:
+            for at, word in enumerate(passage.words, len(weights)):
+                if word != BREAK:
+                    places[word].append(at)
+            weights += bytes([passage.weight]) * len(passage.words)
+        owners += array("I", [owner]) * (len(weights) - len(owners))
+    forms: dict[str, list[str]] = {}
+    for word in places:
+        forms.setdefault(analyser.stem(word), []).append(word)
+    return Segment(
+        numbers=numbers,
+        lengths=lengths,
+        places={word: found.tobytes() for word, found in places.items()},
+        owners=owners.tobytes(),
+        weights=bytes(weights),
+        forms=forms,
+        # Without phrasings there are no runs of letters: titles would outweigh texts.
+        spelt="".join(f"_{word}_\n" for word in places) if analyser.phrased else "",
+    )
