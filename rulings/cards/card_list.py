@@ -6,6 +6,7 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from rulings.cards.columns import Value
 from rulings.cards.names import (
     digits_of,
     loose_key,
@@ -13,6 +14,7 @@ from rulings.cards.names import (
     number_key,
     number_parts,
     slip_allowance,
+    text_key,
     with_figures_swapped,
     words_of,
 )
@@ -44,6 +46,17 @@ class Card(Struct, frozen=True, omit_defaults=True, gc=False):
     """Its number in another edition, whose prefix then stands for this card's in the whole list."""
     may_be: str = ""
     """Another card's name, which the sources do not tell apart from this one's for certain."""
+    english_name: str = ""
+    """It finds the card, but does not make it the same as another."""
+    same_text: str = ""
+    """In a list that gives no texts: a number that the cards of one name share only if their texts are the same."""
+    values: dict[str, Value] = {}
+    """Every filled column of its row, by `column_key`."""
+    unconfirmed: tuple[str, ...] = ()
+    """The keys of the values that nobody has held against this very card."""
+
+    def __hash__(self) -> int:
+        return hash((self.number, self.name))
 
     @property
     def label(self) -> str:
@@ -154,6 +167,24 @@ class CardList:
         key = name_key(name)
         return self._spellings.get(key, key)
 
+    def text_of(self, card: Card) -> str | None:
+        """A key that two cards of one name share only if their texts are the same. None where that is not known."""
+        namesakes = self.namesakes(card)
+        if card.text is not None and all(other.text is not None or not other.same_text for other in namesakes):
+            return text_key(card.text)
+        key = None if card.text is None else text_key(card.text)
+        alike = (other for other in namesakes if other.text is not None and text_key(other.text) == key)
+        return next((f"={other.same_text}" for other in (card, *alike) if other.same_text), None)
+
+    def original(self, card: Card) -> Card:
+        """The card that this one is another art of, by its `alias` or by a suffix such as `_p1`. Else itself."""
+        numbers = (str(card.values.get("alias") or ""), card.number.rpartition("_")[0])
+        return next((other for number in numbers if digits_of(number) and (other := self.numbered(number))), card)
+
+    def namesakes(self, card: Card) -> Cards:
+        """The cards of its name, itself among them."""
+        return self._namesakes.get(self.shared_name(card.name), (card,))
+
     def type_of(self, card: Card) -> str:
         """The card's own type, or else its prefix's, or else its namesakes'. Empty if nothing tells."""
         if card.type:
@@ -179,7 +210,10 @@ class CardList:
             names = dict.fromkeys([*old.also, *card.also])
             stated = {field: value for field, value in asdict(card).items() if value} | {"number": old.number}
             if name_key(card.name) in map(name_key, (old.name, *old.also)):
-                card = replace(old, **{**stated, "name": old.name, "also": tuple(names)})
+                doubted = (*(key for key in old.unconfirmed if key not in card.values), *card.unconfirmed)
+                values = {"values": old.values | card.values, "unconfirmed": doubted}
+                text = card.text if old.text is None else card.text or old.text
+                card = replace(old, **{**stated, **values, "name": old.name, "also": tuple(names), "text": text})
             elif number_key(card.number) != key:
                 # The same card in another edition, under that edition's name.
                 card = replace(old, also=(*names, card.name))
@@ -193,27 +227,34 @@ class CardList:
         groups: dict[str, set[str]] = {}
         for card in (card for card in self if card.also):
             keys = printed.intersection(map(name_key, (card.name, *card.also)))
-            group = keys.union(*(groups.get(key, ()) for key in keys))
-            groups |= dict.fromkeys(group, group)
-        return {key: min(group) for key, group in groups.items()}
+            *smaller, group = sorted((groups.setdefault(key, {key}) for key in keys or {""}), key=len)
+            for other in (other for other in smaller if other is not group):
+                group |= other
+                groups |= dict.fromkeys(other, group)
+        distinct = {id(group): group for group in groups.values()}.values()
+        return {key: first for group in distinct for first in [min(group)] for key in group}
+
+    @cached_property
+    def _namesakes(self) -> dict[str, Cards]:
+        return _grouped((self.shared_name(card.name), card) for card in self)
 
     @cached_property
     def spelt(self) -> list[tuple[str, Cards]]:
         """Each way to write a name, with its cards. Printed names come first."""
-        namesakes: dict[str, list[Card]] = {}
-        for card in self:
-            namesakes.setdefault(self.shared_name(card.name), []).append(card)
         printed: dict[str, Cards] = {}
-        others: dict[str, Cards] = {}
-        for cards in map(tuple, namesakes.values()):
-            for card in cards:
-                printed[card.name] = cards
-                for name in filter(None, (*card.also, with_figures_swapped(card.name))):
-                    others[name] = tuple(dict.fromkeys([*others.get(name, ()), *cards]))
-                for faction in card.factions:
-                    narrowed = tuple(other for other in cards if faction in other.factions)
-                    others[f"{faction} {card.name}"] = others[f"{card.name} {faction}"] = narrowed
-        return [*printed.items(), *others.items()]
+        others: list[tuple[str, Card]] = []
+        narrowed: dict[str, Cards] = {}
+        for cards in self._namesakes.values():
+            names = dict.fromkeys(card.name for card in cards)
+            printed |= dict.fromkeys(names, cards)
+            also = dict.fromkeys([*(name for card in cards for name in card.also), *map(with_figures_swapped, names)])
+            others += ((name, card) for name in also if name for card in cards)
+            for faction, own in _grouped((faction, card) for card in cards for faction in card.factions).items():
+                narrowed |= {form: own for name in names for form in (f"{faction} {name}", f"{name} {faction}")}
+        others += ((card.english_name, card) for card in self if card.english_name)
+        first = {name_key(name): name for name, _ in reversed(others)}
+        also_named = _grouped((first[name_key(name)], card) for name, card in others)
+        return [*printed.items(), *(each for each in also_named.items() if each[0] not in printed), *narrowed.items()]
 
     @cached_property
     def _by_name(self) -> dict[str, Cards]:
@@ -221,11 +262,7 @@ class CardList:
 
     @cached_property
     def _by_digits(self) -> dict[str, Cards]:
-        found: dict[str, Cards] = {}
-        for card in self:
-            if digits := number_parts(card.number)[1]:
-                found[digits] = (*found.get(digits, ()), card)
-        return found
+        return _grouped((digits, card) for card in self if (digits := number_parts(card.number)[1]))
 
     @cached_property
     def _openings(self) -> set[str]:
@@ -265,3 +302,10 @@ class CardList:
             if card.type and (prefix := number_parts(card.number)[0]):
                 types.setdefault(prefix, []).append(card.type)
         return {prefix: each[0] for prefix, each in types.items() if len(each) >= _TYPED_PREFIX and len(set(each)) == 1}
+
+
+def _grouped(keyed: Iterable[tuple[str, Card]]) -> dict[str, Cards]:
+    groups: dict[str, dict[str, Card]] = {}
+    for key, card in keyed:
+        groups.setdefault(key, {})[card.number] = card
+    return {key: tuple(cards.values()) for key, cards in groups.items()}

@@ -62,6 +62,11 @@ def number_parts(number: str) -> tuple[str, str]:
     return (shape[1], shape[2] + shape[3]) if shape else ("", "")
 
 
+def text_key(text: str) -> str:
+    """The same whatever the case, the spaces and the full stops. Other signs carry meaning: +2 is not -2."""
+    return "".join(fold(text).replace(".", "").split())
+
+
 def digits_of(text: str) -> list[str]:
     return _DIGITS.findall(text)
 

@@ -85,7 +85,8 @@ def test_a_new_card_takes_the_type_of_its_prefix_or_of_its_namesakes(book):
 def test_a_card_file_may_have_a_title_and_french_headers(tmp_path):
     path = tmp_path / "promos.csv"
     path.write_bytes("Mes promos\r\n\r\nNuméro;Nom;Série;Faction\r\nPR-1;Été;6;Haos/Pyrus\r\n".encode("cp1252"))
-    assert read_cards(path) == [Card("PR-1", "Été", "6", factions=("Haos", "Pyrus"))]
+    values = {"numéro": "PR-1", "nom": "Été", "série": 6, "faction": "Haos/Pyrus"}
+    assert read_cards(path) == [Card("PR-1", "Été", "6", factions=("Haos", "Pyrus"), values=values)]
 
 
 @pytest.mark.parametrize(
