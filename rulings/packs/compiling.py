@@ -14,6 +14,7 @@ from rulings.files.toml import TomlFile
 from rulings.packs.layout import Manifest, PackFile
 from rulings.packs.reading import EntryReader, as_text, read_twins, with_asks
 from rulings.packs.soundness import unsound
+from rulings.rules.deck_rules import DeckChanges
 from rulings.rules.entries import Entry, Source, Version, number_order
 from rulings.rules.limits import with_card_numbers
 from rulings.rules.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack
@@ -52,7 +53,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
         sources = sources or [Source(versions[0].name, title)]
         versions = [replace(version, source=version.source or sources[0].id) for version in versions]
     else:
-        versions = [with_card_numbers(version, CardList(cards)) for version in versions]
+        listed = CardList(cards)
+        versions = [with_card_numbers(version, listed) for version in versions]
 
     reasons = {name: as_text(reason) for table in tables for name, reason in table.reasons.items()}
     spans = _edition_spans(files, versions)
@@ -129,6 +131,7 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
                 effective=table.effective,
                 after=table.after,
                 limits={**dict.fromkeys(table.freed), **dict.fromkeys(table.banned, 0), **table.limited},
+                deck=DeckChanges(**{key: getattr(table, key) for key in DeckChanges.__struct_fields__}),
                 repealed=tuple(table.repealed),
                 source=table.source,
                 file=str(head.path),

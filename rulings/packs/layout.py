@@ -5,7 +5,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
-from rulings.rules.deck_rules import DeckRules
+from rulings.rules.deck_rules import DeckChanges, DeckRules
 from rulings.rules.entries import Outcome, Standing
 
 Words = str | dict[str, str]
@@ -25,7 +25,7 @@ class SourceTable(Table, kw_only=True):
     url: str | None = None
 
 
-class VersionTable(Table, kw_only=True):
+class VersionTable(DeckChanges, Struct, kw_only=True):
     name: Annotated[str, Meta(min_length=1)]
     title: Words = ""
     effective: datetime.date | None = None
@@ -80,6 +80,7 @@ class RuleTable(HeadingTable, kw_only=True):
     params: dict[str, Count] = {}
     unchecked: Words = ""
     check_holds: bool = False
+    reworded_by: str | None = None
     before: list[BeforeTable] = []
     example: list[ExampleTable] = []
 

@@ -117,6 +117,8 @@ class EntryReader:
         """The rule as it stood in each period, the present one last."""
         if isinstance(table.unchecked, str) and table.unchecked in self._reasons:
             rule = replace(rule, unchecked=self._reasons[table.unchecked])
+        if table.check_holds:
+            rule = replace(rule, reworded_by=None)
         for position, before in enumerate(table.before):
             self._require_version(before.until, *path, "before", position, "until")
         order = list(self._versions)

@@ -90,17 +90,18 @@ def _twins_faults(twins: Twins, entries: Mapping[str, Entry], repealed: set[str]
 def _deck_faults(pack: Pack, entries: Mapping[str, Entry]) -> Iterator[JudgeError]:
     if not pack.deck:
         return
-    for number in pack.deck.enforced():
+    deck = pack.deck.following(version.deck for version in pack.versions)
+    for number in deck.enforced():
         if number not in entries:
             yield error_near(unknown(say("unknown-rule"), number, entries), *pack.deck_place, number)
-    for name in pack.deck.sections_used():
-        if name not in pack.deck.sections:
-            yield error_near(unknown(say("unknown-section"), name, pack.deck.sections), *pack.deck_place, name)
-    for choice in pack.deck.choices():
+    for name in deck.sections_used():
+        if name not in deck.sections:
+            yield error_near(unknown(say("unknown-section"), name, deck.sections), *pack.deck_place, name)
+    for choice in deck.choices():
         readings = entries[choice.point].readings if choice.point in entries else {}
         if choice.reading not in readings:
             yield error_near(unknown(say("unknown-reading"), choice.reading, readings), *pack.deck_place, choice.point)
-    for number, name in pack.deck.parameters():
+    for number, name in deck.parameters():
         if number in entries and name not in entries[number].params:
             yield error_near(say("needs-parameter", number=number, name=name), *pack.deck_place, number)
 

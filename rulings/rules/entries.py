@@ -4,8 +4,9 @@ import datetime
 import re
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
+from rulings.rules.deck_rules import DeckChanges
 from rulings.text.language import Text
 from rulings.text.markup import REFERENCE
 
@@ -37,6 +38,7 @@ class Version(Struct, frozen=True, omit_defaults=True, kw_only=True):
     after: datetime.date | None = None
     limits: dict[str, int | None] = {}
     """Copies allowed from now on, by card: 0 bans it and None frees it."""
+    deck: DeckChanges = field(default_factory=DeckChanges)
     repealed: tuple[str, ...] = ()
     source: str | None = None
     file: str = ""

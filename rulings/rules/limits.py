@@ -6,10 +6,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.cards.card_list import CardList
+from rulings.cards.names import name_key
 from rulings.files.toml_lines import error_near
 from rulings.rules.entries import Version
 from rulings.text.language import Catalog, Message
 from rulings.text.markup import escape
+from rulings.text.spelling import unknown
 
 say = Catalog(__file__)
 
@@ -25,6 +27,8 @@ class Limit(Struct, frozen=True):
 def limits_in_force(versions: Sequence[Version], of_the_event: Mapping[str, int | None]) -> dict[str, Limit]:
     limits: dict[str, Limit] = {}
     for version in (*versions, None):
+        if version and version.deck.whole_list:
+            limits.clear()
         for card, copies in (version.limits if version else of_the_event).items():
             if copies is None:
                 limits.pop(card, None)
@@ -34,12 +38,25 @@ def limits_in_force(versions: Sequence[Version], of_the_event: Mapping[str, int 
 
 
 def with_card_numbers(version: Version, cards: CardList) -> Version:
-    """The version with each card that it limits spelt as the card list numbers it. With no list, as typed."""
+    """The version with each card that it limits spelt as the card list numbers it. A name stands for all its cards."""
+
+    def numbers(typed: str) -> list[str]:
+        if found := cards.find(typed):
+            return [card.number for card in found]
+        return [typed if version.deck.whole_list else card_number(typed, cards, version.file, version.line)]
+
     limits: dict[str, int | None] = {}
     for typed, copies in version.limits.items():
-        number = card_number(typed, cards, version.file, version.line)
-        if limits.setdefault(number, copies) != copies:
-            raise error_near(say("card-twice", card=number), version.file, version.line, typed)
+        for number in numbers(typed):
+            if limits.setdefault(number, copies) != copies:
+                raise error_near(say("card-twice", card=number), version.file, version.line, typed)
+    for typed in version.deck.cards():
+        numbers(typed)
+    if version.deck.rotated and len(cards) and not version.deck.whole_list:
+        sets = {name_key(card.series): card.series for card in cards if card.series}
+        for typed in version.deck.rotated:
+            if name_key(typed) not in sets:
+                raise error_near(unknown(say("unknown-set"), typed, sets.values()), version.file, version.line, typed)
     return replace(version, limits=limits)
 
 

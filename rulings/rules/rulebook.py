@@ -79,7 +79,10 @@ class Rulebook:
     def deck(self) -> DeckRules | None:
         """The deck rules of the latest pack in force that declares some."""
         declaring = (pack for pack in reversed(self.packs) if any(v in self.in_force for v in pack.versions))
-        return next((pack.deck for pack in declaring if pack.deck), None)
+        for pack in declaring:
+            if pack.deck:
+                return pack.deck.following(version.deck for version in self.in_force if version in pack.versions)
+        return None
 
     @cached_property
     def limits(self) -> dict[str, Limit]:
