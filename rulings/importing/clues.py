@@ -3,9 +3,10 @@
 import datetime
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Sequence
 from contextlib import suppress
 
+from rulings.importing.draft import Unused
 from rulings.text.dates import parse_day
 from rulings.text.errors import JudgeError
 
@@ -18,11 +19,12 @@ _COMMON_WORDS = {
     "pt": "os uma não do da pode jogador em",
 }
 _SAMPLE = 50_000
-_IN_FORCE = re.compile(
-    r"(?i)(?:\beffective(?: date)?|\bin (?:effect|force)|en vigueur|date d['’]effet)"
-    r"(?: as of| from| on| since| à (?:partir|compter) du| depuis le| le| au)? ?:? "
+_DAY = (
+    r"(?: as of| from| on| since| à (?:partir|compter) du| depuis le| le| au| du)? ?[:–—-]? "
     r"([0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{1,4}|\w{1,10}\.? \w{1,10}\.?,? [0-9]{4})"
 )
+_IN_FORCE = re.compile(rf"(?i)(?:\beffective(?: date)?|\bin (?:effect|force)|en vigueur|date d['’]effet){_DAY}")
+_UPDATED = re.compile(rf"(?i)\b(?:updated?|revised|revision|modified|mise?s? à jour|révisée?s?|révision){_DAY}")
 
 
 def language_of(text: str) -> str | None:
@@ -33,11 +35,19 @@ def language_of(text: str) -> str | None:
     return lang if most > 2 * second else None
 
 
-def effective_date(lines: Iterable[str]) -> datetime.date | None:
-    """The day from which the lines say that the rules hold, if they name exactly one and it can be read one way."""
-    days = set()
-    for written in {written for line in lines for written in _IN_FORCE.findall(line)}:
-        with suppress(JudgeError):
-            days.add(parse_day(written))
-    days.discard(None)
-    return days.pop() if len(days) == 1 else None
+def effective_date(unused: Sequence[Unused]) -> datetime.date | None:
+    """The day from which the rules are said to hold, or else that of their last update, if there is no doubt of it."""
+    front = [each.text for each in unused if each.reason == "front"]
+    rest = [each.text for each in unused if each.reason not in ("front", "notes")]
+    for pattern, lines in ((_IN_FORCE, front), (_IN_FORCE, rest), (_UPDATED, front), (_UPDATED, rest)):
+        if written := {day for line in lines for day in pattern.findall(line)}:
+            days = set(map(day_of, written)) - {None}
+            return days.pop() if len(days) == 1 else None
+    return None
+
+
+def day_of(written: str) -> datetime.date | None:
+    """The day, if it can be read one way only."""
+    with suppress(JudgeError):
+        return parse_day(written)
+    return None

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-Reason = Literal["front", "contents", "aside", "repeated", "empty", "back"]
+Reason = Literal["front", "contents", "aside", "repeated", "empty", "back", "notes"]
 
 
 class Section(Struct, kw_only=True, gc=False):
@@ -31,10 +31,10 @@ class Unused(Struct, frozen=True, gc=False):
 
 
 class Doubt(Struct, frozen=True, gc=False):
-    """A choice that a person should check: a number doubled or made from its chapter's, or a paragraph joined."""
+    """A choice that a person should check."""
 
     line: int
-    kind: Literal["doubled", "joined", "restarted"]
+    kind: Literal["doubled", "joined", "restarted", "run-in", "swallowed"]
     rule: str
 
 

@@ -11,9 +11,17 @@ from rulings.importing.numbering import Opening
 from rulings.importing.prose import Prose, is_set_apart
 
 _NUMBERED = r"(?i)(?:(?:appendix|annexe) \w{1,3} ?[.:–—-] |[0-9]{1,3}\.? )?"
-_GLOSSARY = re.compile(_NUMBERED + r"(?:glossary(?: of terms)?|glossaire|lexique|glossar|glosario|d[ée]finitions) ?:?")
+GLOSSARY = re.compile(_NUMBERED + r"(?:glossary(?: of terms)?|glossaire|lexique|glossar|glosario|d[ée]finitions) ?:?")
+_CHANGES = (
+    r"(?:previous |latest )?(?:updates? (?:summary|notes|log|history)|(?:summary|list) of (?:changes|updates|revisions)"
+    r"|(?:change|revision|version|release|patch) ?(?:log|notes|history|summary)|what['’]s new|changes|revisions|updates"
+    r"|(?:changes|updates|new) (?:in|since|from) .{1,30}[^.]|nouveautés|mises à jour|notes de (?:version|mise à jour)"
+    r"|(?:(?:historique|résumé|liste|journal) des )?(?:modifications|changements|révisions)|historique des versions)"
+)
+CHANGE_NOTES = re.compile(rf"{_NUMBERED}(?-i:(?![a-z])){_CHANGES}(?: ?[:(–—-].{{0,40}}(?<![a-z]\.))?")
 BACK_MATTER = re.compile(
-    r"(?i)(?:cr[ée]dits|index|acknowledge?ments|remerciements|legal(?: notices?)?|mentions légales|change ?log"
+    r"(?i)(?:(?:previous )?update summary|(?:revision|version) history|summary of changes"
+    r"|cr[ée]dits|index|acknowledge?ments|remerciements|legal(?: notices?)?|mentions légales|change ?log"
     r"|(?:table of )?contents|table des matières|sommaire) ?:?"
 )
 _DEFINITION = re.compile(r"(?:[-•*] )?([^:.]{1,60}?)(?: ?:| [-–—=]) (.+)")
@@ -29,7 +37,7 @@ def glossary_span(lines: Sequence[Line], openings: Sequence[Opening]) -> range:
         text = lines[index].text
         if start is None:
             is_apart = lines[index].after_blank or ends_sentence(lines[index - 1].text)
-            start = index if is_apart and not text.islower() and _GLOSSARY.fullmatch(text) else None
+            start = index if is_apart and not text.islower() and GLOSSARY.fullmatch(text) else None
         elif index in rules or (text[0].isupper() and BACK_MATTER.fullmatch(text)):
             if index > start + 2:
                 return range(start, index)
@@ -43,6 +51,8 @@ def read_glossary(lines: Sequence[Line], prose: Prose) -> tuple[list[Term], list
     unused = [Unused(lines[index].at, "aside", lines[index].text) for index in aside]
     lines = [line for index, line in enumerate(lines) if index not in aside]
     names = {index for index in range(len(lines)) if _is_name(lines, index, prose)}
+    marked = {index for index, line in enumerate(lines) if line.is_marked and len(line.text) <= _LONGEST_NAME}
+    names = marked if 2 * len(marked) > len(names) else names
     inline = {
         index: found
         for index, line in enumerate(lines)
@@ -67,7 +77,11 @@ def read_glossary(lines: Sequence[Line], prose: Prose) -> tuple[list[Term], list
 
 def _is_aside(lines: Sequence[Line], index: int, prose: Prose) -> bool:
     line, following = lines[index], lines[min(index + 1, len(lines) - 1)].text
-    is_initial = len(line.text) == 1 and following.startswith(line.text) and is_title(following.partition(":")[0])
+    is_initial = (
+        len(line.text) == 1
+        and following.upper().startswith(line.text)
+        and is_title(following.partition(":")[0].capitalize())
+    )
     return is_initial or prose.is_furniture(line) or (line.after_blank and prose.is_advertisement(line))
 
 
@@ -84,4 +98,4 @@ def _is_name(lines: Sequence[Line], index: int, prose: Prose) -> bool:
         return False
     if line.after_blank and following and not following.after_blank and not following.text[0].islower():
         return len(line.text) <= _LONGEST_NAME and not ends_sentence(line.text.rstrip(":!"))
-    return prose.is_title(line.text, line, following)
+    return prose.is_title(line.text[0].upper() + line.text[1:], line, following)

@@ -11,9 +11,11 @@ from rulings.text.spelling import fold, printable
 
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060]|\x1b\[[0-9;]{0,20}m")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
-_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[ >*+-]{0,12}\*\*[0-9])")
+_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[ >*+-]{0,12}\*\*[0-9]|\*\*[^*\n]+\*\* *$)")
 _MARKDOWN_LEAD = re.compile(r"(?:> ?){1,4}|#{1,6} +|[-*+] +(?=[0-9]+[.-][0-9])")
 _EMPHASIS = re.compile(r"\*\*|(?<![\w*\\])[*_](?=[^\s*_/])([^*_]{1,200})(?<![\s/])[*_](?![\w*])")
+_BOLD = re.compile(r"(?:\*\*|__)[^*_]+(?:\*\*|__)(?: ?\S{1,8})?")
+_DECIMAL = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(#[^()\s]{0,200}\)")
 _ROW = re.compile(r'(?m)^"?[0-9][\w.-]{0,30}"?([,;\t])')
 _HEADER = re.compile(r'(?im)^"?texte?"?([,;\t])|([,;\t])"?texte?"?(?:\2[^\n.]{0,80})?$')
@@ -33,6 +35,10 @@ class Line(Struct, frozen=True, gc=False):
     after_blank: bool
     is_whole: bool
     """Whether it is a table's row or a Markdown heading, and so neither continues a line nor runs on."""
+    is_marked: bool = False
+    """Whether Markdown sets it off, as a heading or in bold."""
+    title: str = ""
+    """The title that a table gives beside this row's text."""
 
 
 def read_lines(text: str) -> list[Line]:
@@ -40,17 +46,19 @@ def read_lines(text: str) -> list[Line]:
     is_markdown = bool(_MARKDOWN.search(text))
     rows = list(_rows(text))
     # Some programs save an empty line after every line, and two or three between paragraphs.
-    spacing = 1 if _is_double_spaced([row for _, row, _ in rows]) else 0
+    spacing = 1 if _is_double_spaced([row for _, row, _, _ in rows]) else 0
     lines: list[Line] = []
     blanks = spacing + 1
-    for at, row, is_whole in rows:
+    for at, row, is_whole, title in rows:
         for part in _BREAKS.split(row):
             words = " ".join(part.split())
             is_heading = is_markdown and words.startswith("#")
+            is_marked = is_heading or (is_markdown and bool(_BOLD.fullmatch(words)))
             words = printable(_without_markdown(words) if is_markdown or words.startswith("|") else words)
             if words:
                 indent = len(part) - len(part.lstrip())
-                lines.append(Line(at, words, indent, blanks > spacing, is_whole or is_heading))
+                lines.append(Line(at, words, indent, blanks > spacing, is_whole or is_heading, is_marked, title))
+                title = ""
             blanks = 0 if words else blanks + 1
     return lines
 
@@ -77,8 +85,8 @@ def is_title(text: str) -> bool:
     )
 
 
-def _rows(text: str) -> Iterator[tuple[int, str, bool]]:
-    """Each line of a text or row of a table, and whether it is a numbered row."""
+def _rows(text: str) -> Iterator[tuple[int, str, bool, str]]:
+    """Each line of a text or row of a table, whether it is a numbered row, and the title in a cell of its own."""
     rows = text.split("\n")
     separators = _ROW.findall(text)
     header = _HEADER.search(text, 0, 2000)
@@ -87,14 +95,20 @@ def _rows(text: str) -> Iterator[tuple[int, str, bool]]:
     elif 2 * len(separators) > sum(bool(row.strip(",;\t ")) for row in rows):
         separator = max(",;\t", key=separators.count)
     else:
-        yield from ((at, row, False) for at, row in enumerate(rows, 1))
+        yield from ((at, row, False, "") for at, row in enumerate(rows, 1))
         return
     columns: list[int] = []
     for at, cells in _table(rows, separator):
         cells = [cells[column] for column in columns if column < len(cells)] if columns else cells
         columns = columns or _named_columns(cells)
         cells = [cell for cell in cells if cell.strip()]
-        yield at, "\u2029".join([" ".join(cells[:2]), *cells[2:]]), bool(cells and _ROW.match(cells[0] + "\t"))
+        # A French spreadsheet saves rule 1.1 as a number, with a comma.
+        if cells and _DECIMAL.fullmatch(cells[0].strip()):
+            cells[0] = cells[0].replace(",", ".")
+        is_numbered = bool(cells and _ROW.match(cells[0].strip() + "\t"))
+        has_title = is_numbered and len(cells) > 2 and (bool(columns) or is_title(cells[1].strip()))
+        title = printable(" ".join(cells.pop(1).split())) if has_title else ""
+        yield at, "\u2029".join([" ".join(cells[:2]), *cells[2:]]), is_numbered, title
 
 
 def _table(rows: list[str], separator: str) -> list[tuple[int, list[str]]]:

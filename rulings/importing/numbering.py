@@ -39,6 +39,8 @@ class Opening(Struct, frozen=True, gc=False):
     is_cited: bool
     is_article: bool
     """Whether a word such as "Article" says that it is a rule."""
+    is_marked: bool
+    """Whether it is more than a whole number before some words, as `12.` is."""
 
 
 def find_openings(lines: Sequence[Line]) -> list[Opening]:
@@ -58,11 +60,20 @@ def find_openings(lines: Sequence[Line]) -> list[Opening]:
         above = lines[index - 1]
         apart = not index or line.after_blank or line.is_whole or above.is_whole or ends_sentence(above.text)
         is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1)
-        is_cited = not apart and bool(_CITING.search(above.text[-12:]))
+        is_cited = not apart and is_citing(above.text)
         if not (match["word"] and text[:1].islower()):
             is_article = (match["word"] or "").lower().startswith(("art", "r", "§"))
-            found.append(Opening(index, number, key, text, is_sure, is_cited, is_article))
+            found.append(Opening(index, number, key, text, is_sure, is_cited, is_article, not is_bare))
     return found
+
+
+def is_citing(text: str) -> bool:
+    """Whether a number after this text would be a reference."""
+    return bool(_CITING.search(text[-12:]))
+
+
+def starts_with_number(text: str) -> bool:
+    return bool(_OPENING.match(text))
 
 
 def is_contents_line(line: Line) -> bool:
@@ -84,11 +95,12 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
     in_order = {opening.index for opening in _heaviest_rising(openings, lines)}
     first = min(in_order, default=0)
     taken = {opening.key for opening in openings if opening.index in in_order}
+    final = max(in_order, default=0)
     chosen: list[Opening] = []
     for opening, following in pairwise([*openings, None]):
         assert opening is not None
         last = chosen[-1].key if chosen else ()
-        leads = following is not None and _is_under(following.key, opening.key)
+        leads = following is not None and is_under(following.key, opening.key)
         if opening.index not in in_order:
             # A misprinted number must not cost a rule.
             fits = opening.is_sure and len(opening.key) > 1 and opening.key[-1] >= 0 and bool(opening.text)
@@ -96,15 +108,26 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
                 not is_title(opening.text) or (opening.index > first and (leads or opening.key not in taken))
             )
         elif opening.is_cited:
-            fits = bool(opening.text) and not opening.text[0].islower() and _follows(last, opening.key)
+            fits = bool(opening.text) and not opening.text[0].islower() and follows(last, opening.key)
         elif opening.is_sure and (len(opening.key) > 1 or (is_flat and opening.key[0] < 1900)):
             fits = True
         else:
-            next_is_next = following is not None and _follows(opening.key, following.key)
-            fits = leads or _follows(last, opening.key) or (next_is_next and len(opening.key) > 1)
+            next_is_next = following is not None and follows(opening.key, following.key)
+            # The numbers may jump, as from 056 to 100, but a year or an address after the rules is none of them.
+            is_alike = bool(chosen) and len(opening.number) == len(chosen[-1].number.partition(".")[0]) > 2
+            jumps = opening.is_sure and opening.is_marked and (opening.index < final or is_alike)
+            fits = leads or follows(last, opening.key) or jumps
+            fits = fits or (next_is_next and (len(opening.key) > 1 or opening.is_marked))
         if fits:
             chosen.append(opening)
     return chosen
+
+
+def passed_over(openings: Sequence[Opening], chosen: Sequence[Opening]) -> list[Opening]:
+    """Those that look like a rule's first line, are no step of a list, and bear a number that no rule has."""
+    taken = {each.number for each in chosen}
+    likely = (each for each in _outside_lists(openings) if each.is_sure and each.is_marked and each.text)
+    return [each for each in likely if each.number not in taken]
 
 
 def chapter_key(key: Key) -> Key:
@@ -131,7 +154,7 @@ def _outside_lists(openings: Sequence[Opening]) -> list[Opening]:
     step = 0
     for opening, following in pairwise([*openings, None]):
         assert opening is not None
-        leads = following is not None and _is_under(following.key, opening.key)
+        leads = following is not None and is_under(following.key, opening.key)
         inside_rule = bool(kept) and (len(kept[-1].key) > 1 or (kept[-1].is_article and not opening.is_article))
         if inside_rule and opening.key in ((1,), (step + 1,)) and not leads:
             step = opening.key[0]
@@ -174,11 +197,11 @@ def _heaviest_rising(openings: Sequence[Opening], lines: Sequence[Line]) -> list
     return run[::-1]
 
 
-def _is_under(key: Key, parent: Key) -> bool:
+def is_under(key: Key, parent: Key) -> bool:
     return (len(key) > len(parent) and key[: len(parent)] == parent) or chapter_key(key) == parent
 
 
-def _follows(last: Key, key: Key) -> bool:
+def follows(last: Key, key: Key) -> bool:
     """Whether `key` is the next number, at any depth. Lettering may skip l and o, which look like digits."""
     shared = next((at for at, (old, new) in enumerate(zip(last, key, strict=False)) if old != new), len(last))
     if shared >= len(key):

@@ -43,6 +43,7 @@ class Prose:
         if len(text) < 200 and _FURNITURE.fullmatch(text):
             return True
         is_header = self._repeats[text] >= 3 and " " in text and is_title(text) and not is_set_apart(line)
+        is_header = is_header and text in self._widespread
         return is_header and not ends_sentence(text) and not self._is_full(line)
 
     def is_advertisement(self, line: Line) -> bool:
@@ -88,6 +89,19 @@ class Prose:
             return above + " "
         word = re.findall(r"\w+", above[-40:])[-1] + re.findall(r"\w*", text[:40])[0]
         return above[:-1] if word.lower() in self._words else above
+
+    @cached_property
+    def _widespread(self) -> set[str]:
+        """The repeated lines that run through the book, or stand beside a page's number, as a header does."""
+        first: dict[str, int] = {}
+        found = set()
+        for index, line in enumerate(self._lines):
+            if self._repeats[line.text] > 1:
+                beside = (each.text[:200] for each in self._lines[max(index - 1, 0) : index + 2])
+                is_far = 5 * (index - first.setdefault(line.text, index)) > len(self._lines)
+                if is_far or any(map(_FURNITURE.fullmatch, beside)):
+                    found.add(line.text)
+        return found
 
     @cached_property
     def _words(self) -> set[str]:

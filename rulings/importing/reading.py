@@ -11,7 +11,17 @@ from rulings.importing.clues import effective_date, language_of
 from rulings.importing.draft import Doubt, Draft, Reason, Section, Unused
 from rulings.importing.glossary import BACK_MATTER, glossary_span, read_glossary
 from rulings.importing.lines import Line, ends_sentence, is_title, read_lines
-from rulings.importing.numbering import Key, Opening, chapter_key, find_openings, is_contents_line, rule_openings
+from rulings.importing.mending import with_run_ins_apart, without_change_notes
+from rulings.importing.numbering import (
+    Key,
+    Opening,
+    chapter_key,
+    find_openings,
+    is_contents_line,
+    passed_over,
+    rule_openings,
+)
+from rulings.importing.pages import without_footers
 from rulings.importing.prose import Prose, is_set_apart
 
 _FEWEST_RULE_WORDS = 4
@@ -19,7 +29,10 @@ _FEWEST_RULE_WORDS = 4
 
 def read_rulebook(text: str) -> Draft:
     """Every line that is not blank goes to a rule, a heading or a term, or is listed as unused."""
-    lines, restarts = with_chapter_numbers(read_lines(text))
+    lines, footers = without_footers(read_lines(text))
+    lines, notes = without_change_notes(lines)
+    lines, restarts = with_chapter_numbers(lines)
+    lines, run_ins = with_run_ins_apart(lines)
     prose = Prose(lines)
     openings = find_openings(lines)
     glossary = glossary_span(lines, openings)
@@ -27,14 +40,14 @@ def read_rulebook(text: str) -> Draft:
     reader = _Reader(lines, prose, openings)
     reader.read(glossary)
     terms, unused = read_glossary([lines[index] for index in glossary[1:]], prose)
-    unused = sorted(reader.unused + unused, key=lambda each: each.line)
+    unused = sorted(footers + notes + reader.unused + unused, key=lambda each: each.line)
     return Draft(
         sections=reader.sections(),
         terms=terms,
         unused=unused,
-        doubts=restarts + reader.doubts,
+        doubts=restarts + run_ins + reader.doubts,
         lang=language_of(text),
-        effective=effective_date(each.text for each in unused),
+        effective=effective_date(unused),
     )
 
 
@@ -44,6 +57,7 @@ class _Reader:
         self._prose = prose
         self._chosen = rule_openings(openings, lines)
         self._echoes = _echoes(openings, self._chosen)
+        self._passed_over = {lines[each.index] for each in passed_over(openings, self._chosen)}
         self._keys = {opening.key for opening in self._chosen}
         self._read: list[tuple[Key, Section]] = []
         self._texts: set[tuple[str, ...]] = set()
@@ -111,6 +125,9 @@ class _Reader:
         above = below[-2].text if len(below) > 1 else opening.text
         is_apart = below[-1].after_blank or below[-1].is_whole or ends_sentence(above)
         is_the_text = len(below) == 1 and not opening.text
+        is_the_text = is_the_text or below[-1].at == self._lines[opening.index].at
+        # The end of a bracket that a line above opened.
+        is_the_text = is_the_text or below[-1].text.count(")") > below[-1].text.count("(")
         return is_apart and not is_the_text and not above.endswith(":") and not ends_sentence(below[-1].text)
 
     def _add_unnumbered(self, line: Line, first: Opening) -> None:
@@ -125,11 +142,13 @@ class _Reader:
 
     def _add(self, opening: Opening, below: Sequence[Line], *, is_last: bool) -> None:
         line = self._lines[opening.index]
-        title = opening.text if self._prose.is_title(opening.text, line, below[0] if below else None) else ""
-        body = [] if title or not opening.text else [replace(line, text=opening.text)]
+        is_titled = not line.title and self._prose.is_title(opening.text, line, below[0] if below else None)
+        title = opening.text if is_titled else line.title
+        body = [] if is_titled or not opening.text else [replace(line, text=opening.text)]
         self._extend(body, below, opening, is_last=is_last)
         if not title and len(body) > 1 and body[0].at == body[1].at and is_title(body[0].text):
             title = body.pop(0).text
+        self.doubts += [Doubt(each.at, "swallowed", opening.number) for each in body if each in self._passed_over]
         paragraphs = self._prose.paragraphs(body)
         words = (opening.number, title, *paragraphs)
         if not title and not paragraphs:

@@ -1,0 +1,72 @@
+"""Two things that hide a rulebook's numbering: rules that start in mid-line, and notes on what an edition changed."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from rulings.importing.draft import Doubt, Unused
+from rulings.importing.glossary import CHANGE_NOTES, GLOSSARY
+from rulings.importing.lines import Line, is_title
+from rulings.importing.numbering import NUMBER, Key, Opening, find_openings, follows, is_citing, is_under, number_key
+
+_INSIDE = re.compile(rf" (?=(?P<number>{NUMBER})[.)]? [^\W\d_a-z]|(?P<bracketed>{NUMBER})\. [“«\[【(])")
+_CLOSED = re.compile(r"[.!?)\]”»】]$")
+
+
+def with_run_ins_apart(lines: list[Line]) -> tuple[list[Line], list[Doubt]]:
+    """A number in mid-line opens a rule if it is the next one, and no line starts with it."""
+    openings = {each.index: each for each in find_openings(lines) if each.is_sure or not each.is_cited}
+    opened = {each.key for each in openings.values()}
+    mended: list[Line] = []
+    doubts: list[Doubt] = []
+    last: Key = ()
+    for index, line in enumerate(lines):
+        opening = openings.get(index)
+        last = opening.key if opening and (opening.is_sure or follows(last, opening.key)) else last
+        starts, words = [0], len(line.text) - len(opening.text) if opening else 0
+        for found in _INSIDE.finditer(line.text, words) if last else ():
+            number = found["number"] or found["bracketed"]
+            key, before = number_key(number), line.text[max(words, found.start() - 200) : found.start()]
+            is_apart = _CLOSED.search(before) or (is_under(key, last) and is_title(before))
+            if len(key) > 1 and key not in opened and follows(last, key) and is_apart and not is_citing(before):
+                starts.append(found.end())
+                last, words = key, found.end() + len(number) + 2
+                doubts.append(Doubt(line.at, "run-in", number))
+        mended += _parts(line, starts) if starts[1:] else [line]
+    return mended, doubts
+
+
+def _parts(line: Line, starts: Sequence[int]) -> Iterator[Line]:
+    for start, end in pairwise([*starts, None]):
+        yield replace(line, text=line.text[start:end].strip(), after_blank=line.after_blank or bool(start))
+
+
+def without_change_notes(lines: list[Line]) -> tuple[list[Line], list[Unused]]:
+    """Such notes stand under their own title, and bear the numbers of rules that the book has elsewhere."""
+    titles = [index for index, line in enumerate(lines) if CHANGE_NOTES.fullmatch(line.text)]
+    rules = [each for each in find_openings(lines) if len(each.key) > 1 and not each.is_cited] if titles else []
+    notes: set[int] = set()
+    for title in titles[:20]:
+        if title not in notes:
+            notes.update(_notes(title, lines, [each for each in rules if each.index not in notes]))
+    unused = [Unused(lines[index].at, "notes", lines[index].text) for index in sorted(notes)]
+    return [line for index, line in enumerate(lines) if index not in notes], unused
+
+
+def _notes(title: int, lines: Sequence[Line], rules: Sequence[Opening]) -> range:
+    end = next((index for index in range(title, len(lines)) if GLOSSARY.fullmatch(lines[index].text)), len(lines))
+    above = {each.key for each in rules if each.index < title and not is_title(each.text)}
+    below = [each for each in rules if title < each.index < end]
+    if 2 * sum(each.key in above for each in below) > len(below):
+        return range(title, end)
+    # Notes that come first end where the numbers fall back.
+    fall = next((at for at, (one, other) in enumerate(pairwise(below), 1) if other.key <= one.key), 0)
+    later = {each.key for each in below[fall:]}
+    if above or not fall or 5 * sum(each.key in later for each in below[:fall]) < 4 * fall or len(later) <= fall:
+        return range(0)
+    end = below[fall].index
+    while end - 1 > below[fall - 1].index and is_title(lines[end - 1].text):
+        end -= 1
+    return range(title, end)
