@@ -5,7 +5,7 @@ from typing import Unpack
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from judge_cli.entries import command_line, remarks, source_line, tags
 from rulings.api.ask import Lead, Mention, Reply, reply
 from rulings.api.games import open_rulebooks
@@ -17,7 +17,7 @@ _OTHER_HITS = 4
 _CHECKS_SHOWN = 2
 
 
-@click.command("ask", context_settings={"ignore_unknown_options": True})
+@click.command("ask", cls=usage.Command, context_settings={"ignore_unknown_options": True})
 @click.argument("words", nargs=-1, required=True)
 @options.table_selection
 @options.as_json
@@ -25,16 +25,6 @@ _CHECKS_SHOWN = 2
 def command(
     ctx: click.Context, /, words: tuple[str, ...], as_json: bool, **selection: Unpack[options.TableSelection]
 ) -> None:
-    """Find the ruling that answers a question, typed as the player said it, in French or English.
-
-    A rule's number or a card goes straight to its entry.
-
-    \b
-    Examples:
-      judge ask "combien d'enchaînements par combat ?"
-      judge ask --game bakugan can I respond to a BakuCore
-      judge ask NI-138
-    """
     # "-300 B-Power" is a question, but "--gmae" is a slip.
     if slip := next((word for word in words if word[:2] == "--" and word[2:3].isalpha() and " " not in word), None):
         raise click.NoSuchOption(slip, possibilities=[name for p in ctx.command.params[1:] for name in p.opts], ctx=ctx)

@@ -8,7 +8,7 @@ from typing import Unpack
 import click
 import msgspec
 
-from judge_cli import completion, options, terminal
+from judge_cli import completion, options, terminal, usage
 from judge_cli.terminal import Piece
 from rulings.api.changes import Change, Comparison, history, word_diff
 from rulings.api.games import open_rulebooks
@@ -22,24 +22,12 @@ _MARKS = {"same": ("", ""), "removed": ("[-", "-]"), "added": ("{+", "+}")}
 _KINDS = ("added", "removed", "changed", "renumbered")
 
 
-@click.command("changes")
-@click.option(
-    "--from", "start", metavar="VERSION|DATE", shell_complete=completion.versions, help="By default, the first version."
-)
-@click.option(
-    "--to", "end", metavar="VERSION|DATE", shell_complete=completion.versions, help="By default, the version in force."
-)
+@click.command("changes", cls=usage.Command)
+@click.option("--from", "start", metavar="VERSION|DATE", shell_complete=completion.versions)
+@click.option("--to", "end", metavar="VERSION|DATE", shell_complete=completion.versions)
 @options.selection
 @options.as_json
 def command(start: str | None, end: str | None, as_json: bool, **selection: Unpack[options.Selection]) -> None:
-    """Show, word by word, what changed between two versions; with neither option, what each version changed.
-
-    \b
-    Examples:
-      judge changes --game naruto
-      judge changes --from original --to erratum-1
-      judge changes --pack club-rules --from 2009-01-01
-    """
     lang = terminal.language()
     compared = history(open_rulebooks(**selection), start, end)
     found = compared.comparisons

@@ -7,18 +7,18 @@ from typing import Unpack
 import click
 import msgspec
 
-from judge_cli import check_help, completion, options, terminal
+from judge_cli import check_help, completion, options, terminal, usage
 from judge_cli.verdicts import EXIT_STATUS, finding_lines, verdict_word
 from rulings.api.check import Decided, decide, explain, list_checks, open_for_check
 from rulings.api.games import open_rulebooks
 
 
-@click.command("check", add_help_option=False)
+@click.command("check", cls=usage.Command, add_help_option=False)
 @click.argument("name", metavar="[CHECK]", required=False, shell_complete=completion.checks)
-@click.argument("words", metavar="[FILE or name=value...]", nargs=-1, type=click.Path(readable=False))
+@click.argument("words", metavar="[FILE | FIELD=VALUE...]", nargs=-1, type=click.Path(readable=False))
 @options.table_selection
 @options.as_json
-@click.option("-h", "--help", "wants_help", is_flag=True, help="Show this message, or a check's fields and example.")
+@click.option("-h", "--help", "wants_help", is_flag=True)
 @click.pass_context
 def command(
     ctx: click.Context,
@@ -29,16 +29,6 @@ def command(
     wants_help: bool,
     **selection: Unpack[options.TableSelection],
 ) -> None:
-    """Decide a situation at the table, and show each step with its rule.
-
-    Without CHECK, list the checks. FILE is JSON, TOML or one play a line; - is standard input. At a terminal, missing
-    fields are asked for. Exit status: 0 legal, 1 illegal, 3 review, 2 bad input.
-
-    \b
-    Examples:
-      judge check combat attack=5,2,1 defence=3
-      judge check chain --help
-    """
     if name is None and wants_help:
         terminal.echo(ctx.get_help())
     elif name is None:

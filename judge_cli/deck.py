@@ -8,7 +8,7 @@ from typing import Unpack
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from judge_cli.deck_lines import deck_lines, pile_lines
 from judge_cli.verdicts import EXIT_STATUS
 from rulings.api.deck import Submission, check_pile, totals, write_report
@@ -22,10 +22,10 @@ _JSON_FIELDS = ("source", "player", "game", "sent", "verdict", "counts", "findin
 _QUIET_SECONDS = 0.5
 
 
-@click.command("deck")
+@click.command("deck", cls=usage.Command)
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=_FILE)
-@click.option("--cards", "card_files", type=_FILE, metavar="FILE", multiple=True, help="Add these cards to the game's.")
-@click.option("--report", type=_FILE, metavar="FILE", help="Also write a report: FILE.html or FILE.csv.")
+@click.option("--cards", "card_files", type=_FILE, metavar="FILE", multiple=True)
+@click.option("--report", type=_FILE, metavar="FILE")
 @options.selection
 @options.as_json
 @click.pass_context
@@ -38,17 +38,6 @@ def command(
     as_json: bool,
     **selection: Unpack[options.Selection],
 ) -> None:
-    """Check deck lists as they were sent: text, spreadsheets, deck programs' files, folders and zips.
-
-    PATH - is standard input. With --event and no PATH, check the event's lists against its players. Exit status: the
-    first that occurs of 2 unreadable, 1 illegal, 3 review, 0 legal.
-
-    \b
-    Examples:
-      judge deck ana.txt
-      judge deck lists/ --report report.html
-      judge deck --event saturday
-    """
     event = selection["event"]
     if not paths and event is None:
         if sys.stdin is None or sys.stdin.isatty():

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from judge_cli.event_decisions import choose, settle
 from judge_cli.event_notes import note, notes
 from rulings.api.events import set_up
@@ -13,16 +13,9 @@ from rulings.api.words import Catalog
 say = Catalog(__file__)
 
 
-@click.group("event", commands=[note, notes, choose, settle])
+@click.group("event", cls=usage.Group, commands=[note, notes, choose, settle])
 def command() -> None:
-    """Set up a tournament and record its rulings.
-
-    \b
-    Examples:
-      judge event init saturday --game naruto
-      judge deck --event saturday
-      judge event note "A second chain may be opened." --event saturday --rule 5.2.5
-    """
+    """The group only gathers its commands."""
 
 
 @command.command("init")
@@ -31,12 +24,6 @@ def command() -> None:
 @options.lang
 @options.packs
 def init(folder: Path, game: str | None, lang: str | None, packs: tuple[Path, ...]) -> None:
-    """Start an event's folder, with a commented judge.toml. Nothing is overwritten.
-
-    \b
-    Example:
-      judge event init saturday --game naruto --pack list-2009
-    """
     started = set_up(folder, game, packs, lang)
     key = "started" if started.has_game else "started-without-game"
     terminal.echo(

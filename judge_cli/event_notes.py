@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 import msgspec
 
-from judge_cli import completion, event_options, options, terminal
+from judge_cli import completion, event_options, options, terminal, usage
 from rulings.api.events import Draft, Recorded, clock, list_notes, record_note
 from rulings.api.games import open_rulebooks
 from rulings.api.words import Catalog
@@ -21,15 +21,15 @@ def _note_number(typed: str) -> int:
     return int(digits)
 
 
-@click.command("note")
+@click.command("note", cls=usage.Command)
 @click.argument("words", metavar="TEXT", nargs=-1)
 @event_options.event
-@click.option("--rule", "rules", metavar="NUMBER", multiple=True, shell_complete=completion.numbers, help="Its rule.")
-@click.option("--card", "cards", metavar="CARD", multiple=True, help="Its card, by number or name.")
+@click.option("--rule", "rules", metavar="NUMBER", multiple=True, shell_complete=completion.numbers)
+@click.option("--card", "cards", metavar="CARD", multiple=True)
 @event_options.author
-@click.option("--private", is_flag=True, help="For the judges alone: never on the site.")
-@click.option("--replaces", type=_note_number, metavar="N", help="The note that this one overturns.")
-@click.option("--withdraws", type=_note_number, metavar="N", help="The note to withdraw; TEXT, if any, says why.")
+@click.option("--private", is_flag=True)
+@click.option("--replaces", type=_note_number, metavar="N")
+@click.option("--withdraws", type=_note_number, metavar="N")
 @options.game
 @options.lang
 @options.packs
@@ -48,13 +48,6 @@ def note(
     packs: tuple[Path, ...],
     as_json: bool,
 ) -> None:
-    """Record a ruling made on the floor. ask, show and the site give it while it stands.
-
-    \b
-    Examples:
-      judge event note "A second chain may be opened." --event saturday --rule 5.2.5
-      judge event note "Only by the active player." --event saturday --replaces 1
-    """
     draft = Draft(" ".join(words), author, rules, cards, private, replaces, withdraws)
     recorded = record_note(open_rulebooks(game, lang=lang, event=event, packs=packs), event, draft)
     lang = terminal.language()
@@ -66,18 +59,12 @@ def note(
         terminal.echo(" ".join([say("recorded", number=recorded.number).text(lang), *_remarks(recorded, lang)]))
 
 
-@click.command("notes")
+@click.command("notes", cls=usage.Command)
 @event_options.event
 @options.lang
 @options.as_json
 @click.pass_context
 def notes(ctx: click.Context, event: Path, lang: str | None, as_json: bool) -> None:
-    """List every note, with those that were replaced or withdrawn. Exit status 2 if one is damaged.
-
-    \b
-    Example:
-      judge event notes --event saturday
-    """
     lang = terminal.language()
     record = list_notes(event)
     damaged = {number: error.text(lang) for number, error in record.damaged.items()}

@@ -28,17 +28,5 @@ def _here_unless_named(ctx: click.Context, option: click.Parameter, named: Path 
     return folder
 
 
-event = click.option(
-    "--event",
-    type=options.FOLDER,
-    metavar="DIR",
-    callback=_here_unless_named,
-    help="The event's folder. Default: the one you are in.",
-)
-author = click.option(
-    "--author",
-    metavar="NAME",
-    envvar="JUDGE_AUTHOR",
-    callback=_named,
-    help="Who decides. Default: $JUDGE_AUTHOR, or your login name.",
-)
+event = click.option("--event", type=options.FOLDER, metavar="DIR", callback=_here_unless_named)
+author = click.option("--author", metavar="NAME", envvar="JUDGE_AUTHOR", callback=_named)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from rulings.api.games import GameSummary, VersionSummary, games
 from rulings.api.words import Catalog
 
@@ -14,19 +14,12 @@ say = Catalog(__file__)
 _COUNTED = ("rule", "erratum", "ruling", "open_point", "faq", "gap", "term", "card")
 
 
-@click.command("games")
+@click.command("games", cls=usage.Command)
 @options.lang
 @options.event
 @options.packs
 @options.as_json
 def command(lang: str | None, event: Path | None, packs: tuple[Path, ...], as_json: bool) -> None:
-    """List the shipped games and those of --pack and --event, with their languages and versions.
-
-    \b
-    Examples:
-      judge games
-      judge games --pack skirmish
-    """
     lang = terminal.language()
     found = games(lang=lang, event=event, packs=packs)
     if as_json:

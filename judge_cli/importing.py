@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from rulings.api.importing import Imported, Unused, import_rulebook
 from rulings.api.words import LANGUAGES, Catalog
 
@@ -16,14 +16,14 @@ _MOST_LISTED = 40
 _QUOTED_LENGTH = 48
 
 
-@click.command("import")
+@click.command("import", cls=usage.Command)
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option("--into", required=True, type=options.FOLDER, metavar="DIR", help="A new folder, or the game's pack.")
-@click.option("--game", required=True, metavar="NAME", help="The game's name.")
-@click.option("--version", required=True, metavar="V", help="This edition's name, such as 2024-03 or v1.2.")
-@click.option("--effective", metavar="DATE", help="The day from which it holds, if its text does not say.")
-@click.option("--lang", metavar="CODE", help="The rulebook's language, if it is not detected rightly.")
-@click.option("--force", is_flag=True, help="Replace this version even if its file was edited.")
+@click.option("--into", required=True, type=options.FOLDER, metavar="DIR")
+@click.option("--game", required=True, metavar="NAME")
+@click.option("--version", required=True, metavar="V")
+@click.option("--effective", metavar="DATE")
+@click.option("--lang", metavar="CODE")
+@click.option("--force", is_flag=True)
 @options.as_json
 @click.pass_context
 def command(
@@ -37,13 +37,6 @@ def command(
     force: bool,
     as_json: bool,
 ) -> None:
-    """Turn a numbered plain-text rulebook into a pack, or add it to its pack as another edition.
-
-    \b
-    Examples:
-      judge import rules.txt --into skirmish --game skirmish --version 1
-      judge import rules-2.txt --into skirmish --game skirmish --version 2 --effective 2025-01-15
-    """
     lang = lang and lang.lower()
     if lang in LANGUAGES:
         ctx.meta[terminal.CHOSEN_LANGUAGE] = lang

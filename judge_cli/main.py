@@ -4,30 +4,28 @@ import atexit
 import gc
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 import click
 
-COMMANDS = {
-    "ask": "Find the ruling that answers a question.",
-    "show": "Print a rule, a chapter, an erratum, a card or the contents.",
-    "check": "Decide a situation at the table, step by step.",
-    "deck": "Check deck lists.",
-    "changes": "Show what changed between versions of the rules.",
-    "event": "Set up a tournament and record its rulings.",
-    "site": "Build the rulings site.",
-    "import": "Turn a numbered rulebook into a pack.",
-    "verify": "Run a pack's worked examples and list its faults.",
-    "games": "List the games and their versions.",
-}
+from judge_cli import usage, windows
+from rulings.api.language import Catalog
+
+say = Catalog(__file__)
+
+COMMANDS = ("ask", "show", "check", "deck", "changes", "event", "site", "import", "verify", "games")
 
 _BAD_INPUT = 2
+_CRASHED = 70
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141
 
 
-class Judge(click.Group):
+class Judge(usage.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -38,37 +36,52 @@ class Judge(click.Group):
         command: click.Command = import_module(f"judge_cli.{module}").command
         return command
 
-    def resolve_command(
-        self, ctx: click.Context, args: list[str]
-    ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in COMMANDS and not ctx.resilient_parsing and not args[0].startswith("-"):
-            from rulings.api.words import Catalog, JudgeError, unknown
-
-            raise JudgeError(unknown(Catalog(__file__)("unknown-command"), args[0], COMMANDS))
-        return super().resolve_command(ctx, args)
-
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        usage.note_language(ctx, args)
+        with _faults_in_one_line(ctx):
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
+        with _faults_in_one_line(ctx):
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _faults_in_one_line(ctx: click.Context) -> Iterator[None]:
+    """Click would print a user's escape codes raw, and exit with 1, which means "illegal"."""
+    try:
+        yield
+    except (click.exceptions.Exit, click.exceptions.NoArgsIsHelpError):
+        raise
+    except BrokenPipeError:
+        _discard_output()
+        ctx.exit(_PIPE_CLOSED)
+    except (KeyboardInterrupt, EOFError, click.Abort):
+        ctx.exit(_INTERRUPTED)
+    except Exception as error:
         from judge_cli import terminal
         from rulings.api.words import JudgeError, file_error
 
-        try:
-            return super().invoke(ctx)
-        except BrokenPipeError:
-            _discard_output()
-            ctx.exit(_PIPE_CLOSED)
-        except (KeyboardInterrupt, click.Abort):
-            # click would exit with 1, which means "illegal".
-            ctx.exit(_INTERRUPTED)
-        except JudgeError as error:
+        if isinstance(error, click.UsageError):
+            terminal.warn(usage.fault(error, usage.language(ctx)).text(usage.language(ctx)))
+        elif isinstance(error, JudgeError):
             terminal.warn(error.text(terminal.language()))
-        except OSError as error:
+        elif isinstance(error, OSError):
             terminal.warn(file_error(error).text(terminal.language()))
             _discard_output()
-        raise click.exceptions.Exit(_BAD_INPUT)
+        else:
+            raise
+        ctx.exit(_BAD_INPUT)
+
+
+def _report_crash(error: Exception) -> None:
+    import traceback
+
+    from judge_cli import terminal
+
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    terminal.warn(say("crash", error=repr(error)[:300], place=place).text(terminal.language()))
 
 
 def _discard_output() -> None:
@@ -86,18 +99,9 @@ def _print_version(ctx: click.Context, _option: click.Parameter, asked: bool) ->
 
 
 @click.group(cls=Judge, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100})
-@click.option(
-    "--version", is_flag=True, expose_value=False, is_eager=True, callback=_print_version, help="Show the version."
-)
+@click.option("--version", is_flag=True, expose_value=False, is_eager=True, callback=_print_version)
 def judge() -> None:
-    """Rulings, rule checks and deck checks for trading card games, offline. Unofficial.
-
-    \b
-    Examples:
-      judge ask "combien d'enchaînements par combat ?"
-      judge check combat attack=5,2,1 defence=3
-      judge deck lists/ --report report.html
-    """
+    """The group only gathers its commands."""
 
 
 def main() -> None:
@@ -108,4 +112,11 @@ def main() -> None:
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
-    judge(prog_name="judge")
+    words = sys.argv[1:]
+    try:
+        judge(list(windows.expanded(words)) if windows.is_here() else words, prog_name="judge")
+    except Exception as error:
+        try:
+            _report_crash(error)
+        finally:
+            sys.exit(_CRASHED)

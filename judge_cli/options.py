@@ -36,28 +36,15 @@ def _remember_language(ctx: click.Context, _option: click.Parameter, lang: str |
 
 FOLDER = click.Path(path_type=Path, readable=False)
 
-game = click.option(
-    "--game", metavar="NAME", shell_complete=completion.games, help="The game; see judge games. Default: $JUDGE_GAME."
-)
+game = click.option("--game", metavar="NAME", shell_complete=completion.games)
 lang = click.option(
-    "--lang",
-    type=click.Choice(LANGUAGES, case_sensitive=False),
-    is_eager=True,
-    callback=_remember_language,
-    help="The language of the answer.",
+    "--lang", type=click.Choice(LANGUAGES, case_sensitive=False), is_eager=True, callback=_remember_language
 )
-as_of = click.option(
-    "--as-of",
-    metavar="DATE|VERSION",
-    shell_complete=completion.versions,
-    help="Go by the rules of that day or version.",
-)
-event = click.option("--event", type=FOLDER, metavar="DIR", help="Apply this event's date, amendments and choices.")
-packs = click.option(
-    "--pack", "packs", type=FOLDER, metavar="DIR", multiple=True, help="Load another game or an amendment. Repeatable."
-)
-cards = click.option("--cards", type=FOLDER, metavar="FILE", multiple=True, help="Add these cards to the game's.")
-as_json = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
+as_of = click.option("--as-of", metavar="DATE|VERSION", shell_complete=completion.versions)
+event = click.option("--event", type=FOLDER, metavar="DIR")
+packs = click.option("--pack", "packs", type=FOLDER, metavar="DIR", multiple=True)
+cards = click.option("--cards", type=FOLDER, metavar="FILE", multiple=True)
+as_json = click.option("--json", "as_json", is_flag=True)
 
 
 def selection(command: F) -> F:

@@ -5,7 +5,7 @@ from typing import Unpack
 
 import click
 
-from judge_cli import completion, options, terminal
+from judge_cli import completion, options, terminal, usage
 from judge_cli.entries import command_line, labelled, remarks, source_line, tags
 from judge_cli.verdicts import verdict_word
 from rulings.api.games import open_rulebooks
@@ -16,21 +16,11 @@ from rulings.api.words import Catalog
 say = Catalog(__file__)
 
 
-@click.command("show")
-@click.argument("names", metavar="[ID, NUMBER or CARD]...", nargs=-1, shell_complete=completion.numbers)
+@click.command("show", cls=usage.Command)
+@click.argument("names", metavar="[ID|NUMBER|CARD]...", nargs=-1, shell_complete=completion.numbers)
 @options.table_selection
 @options.as_json
 def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.TableSelection]) -> None:
-    """Print a rule, a chapter, an erratum, a term or a card. With no argument, the table of contents.
-
-    A number that several games have is shown for each; write naruto/5.2.5 or add --game to choose.
-
-    \b
-    Examples:
-      judge show 5.2.5
-      judge show naruto/7
-      judge show erratum-1 NI-138
-    """
     books = open_rulebooks(**selection)
     if as_json:
         terminal.echo_json(describe(books, *names))

@@ -5,7 +5,7 @@ from typing import Unpack
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from rulings.api.games import open_rulebooks
 from rulings.api.site import build_site, preview
 from rulings.api.words import Catalog
@@ -15,14 +15,14 @@ say = Catalog(__file__)
 _FILE = click.Path(path_type=Path, readable=False)
 
 
-@click.command("site")
+@click.command("site", cls=usage.Command)
 @click.argument("out", type=options.FOLDER)
 @options.selection
-@click.option("--cards", type=_FILE, metavar="FILE", multiple=True, help="Add these cards to the game's.")
-@click.option("--serve", is_flag=True, help="Then preview the site on this machine, until Ctrl-C.")
-@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="The preview's port. 8000 if it is free.")
-@click.option("--templates", type=options.FOLDER, metavar="DIR", help="Files that replace the site's own templates.")
-@click.option("--base-url", metavar="URL", help="Where the site will be published: adds a sitemap and canonical links.")
+@click.option("--cards", type=_FILE, metavar="FILE", multiple=True)
+@click.option("--serve", is_flag=True)
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N")
+@click.option("--templates", type=options.FOLDER, metavar="DIR")
+@click.option("--base-url", metavar="URL")
 @options.as_json
 def command(
     out: Path,
@@ -34,14 +34,6 @@ def command(
     as_json: bool,
     **selection: Unpack[options.Selection],
 ) -> None:
-    """Build the rulings site into the folder OUT, in every language unless --lang names one.
-
-    \b
-    Examples:
-      judge site public
-      judge site public --event open-2009 --serve
-      judge site public --base-url https://example.org/rules/
-    """
     lang = terminal.language()
     built = build_site(open_rulebooks(**selection), out, templates, base_url, lang=selection["lang"], cards=cards)
     if as_json:

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 import click
 
+from judge_cli import windows
 from rulings.api.words import Message, locale_language, printable
 
 if TYPE_CHECKING:
@@ -113,9 +114,9 @@ def echo(text: str = "") -> None:
 
 
 def page(text: str) -> None:
-    """Print, through a pager if a person is reading and it will not fit."""
-    if sys.stdout.isatty() and sys.stdin.isatty() and text.count("\n") + 2 > _size().lines:
-        click.echo_via_pager(text, color=_colour())
+    """Print, through a pager if a person is reading and it will not fit. Windows' pager garbles accents."""
+    if not windows.is_here() and sys.stdout.isatty() and sys.stdin.isatty() and text.count("\n") + 2 > _size().lines:
+        click.echo_via_pager(text, color=_colour(sys.stdout))
     else:
         echo(text)
 
@@ -163,13 +164,15 @@ def _words(pieces: Iterable[Piece]) -> list[tuple[str, list[Piece]]]:
     return words
 
 
-def _colour() -> bool | None:
-    return False if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" else None
+def _colour(stream: TextIO) -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb" or not stream.isatty():
+        return False
+    return not windows.is_here() or windows.shows_colour(stream.fileno())
 
 
 def _write(text: str, stream: TextIO) -> None:
     encoding = stream.encoding or "ascii"
-    click.echo(text.encode(encoding, "judge-stand-in").decode(encoding), file=stream, color=_colour())
+    click.echo(text.encode(encoding, "judge-stand-in").decode(encoding), file=stream, color=_colour(stream))
 
 
 def _stand_in(error: UnicodeError) -> tuple[str, int]:

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import click
 
-from judge_cli import options, terminal
+from judge_cli import options, terminal, usage
 from rulings.api.verify import verify
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
 
-@click.command("verify")
+@click.command("verify", cls=usage.Command)
 @options.game
 @options.lang
 @options.event
@@ -21,13 +21,6 @@ say = Catalog(__file__)
 def command(
     ctx: click.Context, game: str | None, lang: str | None, event: Path | None, packs: tuple[Path, ...], as_json: bool
 ) -> None:
-    """Run every worked example, and list each fault of a pack with its file and line. Exit status 1 on a fault.
-
-    \b
-    Examples:
-      judge verify
-      judge verify --pack club-rules
-    """
     lang = terminal.language()
     found = verify(game, event=event, packs=packs, lang=lang)
     if as_json:

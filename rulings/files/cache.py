@@ -13,8 +13,11 @@ from pathlib import Path
 from rulings.files.disk import write_whole
 from rulings.text.errors import JudgeError
 
-_KEPT_FILES = 60
-_ABANDONED_AFTER_SECONDS = 3600
+_MOST_BYTES = 200_000_000
+_MOST_FILES = 200
+_HOUR = 3600
+_DAY = 24 * _HOUR
+_STALE = 60 * _DAY
 
 
 def digest(parts: Iterable[bytes]) -> str:
@@ -30,11 +33,15 @@ def fetch(kind: str, key: str) -> bytes | None:
     path = _path(kind, key)
     try:
         with path.open("rb", buffering=0) as stream:
-            if sys.platform != "win32" and os.fstat(stream.fileno()).st_uid != os.getuid():
+            facts = os.fstat(stream.fileno())
+            if sys.platform != "win32" and facts.st_uid != os.getuid():
                 return None
             checksum, content = stream.read(4), stream.read()
     except OSError:
         return None
+    if time.time() - facts.st_mtime > _HOUR:
+        with suppress(OSError):
+            os.utime(path)
     return content if checksum == _checksum(path, content) else None
 
 
@@ -44,7 +51,7 @@ def store(kind: str, key: str, content: bytes) -> None:
     with suppress(OSError, JudgeError):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         write_whole(path, _checksum(path, content) + content)
-        _prune(path.parent)
+        _prune(path)
 
 
 def _checksum(path: Path, content: bytes) -> bytes:
@@ -52,10 +59,10 @@ def _checksum(path: Path, content: bytes) -> bytes:
 
 
 def _path(kind: str, key: str) -> Path:
-    return _folder() / f"{kind}-{digest([key.encode(), _code_version()])}.cache"
+    return folder() / f"{kind}-{digest([key.encode()])}-{_code_version()}.cache"
 
 
-def _folder() -> Path:
+def folder() -> Path:
     if chosen := os.environ.get("JUDGE_CACHE"):
         return Path(chosen)
     from platformdirs import user_cache_path
@@ -64,19 +71,26 @@ def _folder() -> Path:
 
 
 @cache
-def _code_version() -> bytes:
+def _code_version() -> str:
     """Changes with the Python, and with any release or edit of a file of the package, wherever it lies."""
     stamps = []
     for parent, folders, names in os.walk(Path(__file__).parents[1]):
         folders[:] = [name for name in folders if name != "__pycache__"]
         facts = (Path(parent, name).stat() for name in names)
         stamps += [(each.st_mtime_ns, each.st_size) for each in facts]
-    return repr((sys.version_info[:2], sorted(stamps))).encode()
+    return digest([repr((sys.version_info[:2], sorted(stamps))).encode()])[:16]
 
 
-def _prune(folder: Path) -> None:
-    for old in sorted(folder.glob("*.cache"), key=lambda file: file.stat().st_mtime)[:-_KEPT_FILES]:
-        old.unlink()
-    for unfinished in folder.glob(".*.cache.*.tmp"):
-        if time.time() - unfinished.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
-            unfinished.unlink()
+def _prune(newest: Path) -> None:
+    """Drop what lay unused for two months, or for a day if other code wrote it; then, past the bounds, the idlest."""
+    now, size, count = time.time(), 0, 0
+    files = [(file, file.stat()) for file in newest.parent.glob("*.cache")]
+    for file, facts in sorted(files, key=lambda pair: (pair[0] != newest, -pair[1].st_mtime)):
+        is_stale = now - facts.st_mtime > (_STALE if file.stem.endswith(_code_version()) else _DAY)
+        if file != newest and (is_stale or size + facts.st_size > _MOST_BYTES or count >= _MOST_FILES):
+            file.unlink(missing_ok=True)
+        else:
+            size, count = size + facts.st_size, count + 1
+    for unfinished in newest.parent.glob(".*.cache.*.tmp"):
+        if now - unfinished.stat().st_mtime > _HOUR:
+            unfinished.unlink(missing_ok=True)

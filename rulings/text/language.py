@@ -79,8 +79,11 @@ class Catalog:
 
 
 def locale_language() -> str:
-    """French where the user's system is set to French, else English."""
-    for variable in ("LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"):
+    """French where the user's system is set to French, else English. As in gettext, `LANGUAGE` ranks first."""
+    preferred = (name.lower()[:2] for name in os.environ.get("LANGUAGE", "").split(":"))
+    if first := next((name for name in preferred if name in LANGUAGES), None):
+        return first
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
         if setting := os.environ.get(variable):
             return "fr" if setting.lower().startswith("fr") else "en"
     if sys.platform == "win32":

@@ -10,7 +10,7 @@ def in_an_event(tmp_path, monkeypatch):
 
 
 def games_shown(judge, *arguments):
-    return {entry["id"].partition(":")[0] for entry in judge("show", "--json", *arguments).json["entries"]}
+    return {entry["id"].partition("/")[0] for entry in judge("show", "--json", *arguments).json["entries"]}
 
 
 def test_the_variable_sets_the_default_game_and_the_flag_wins(judge, monkeypatch):
@@ -38,4 +38,4 @@ def test_a_card_list_joins_the_game_that_it_fits(judge, tmp_path):
     promos = tmp_path / "promos.csv"
     promos.write_text("number,name,type\nNI-999,Ninja de promotion,Ninja\n", encoding="utf-8")
     assert games_shown(judge, "NI-999", "--cards", promos) == {"naruto"}
-    assert rulings.show(rulings.open_rulebook("naruto", cards=[promos]), "NI-999")[0].id == "naruto:NI-999"
+    assert rulings.show(rulings.open_rulebook("naruto", cards=[promos]), "NI-999")[0].id == "naruto/NI-999"
