@@ -31,6 +31,19 @@ class Block(Struct, frozen=True, array_like=True, gc=False):
 
 # One line that starts with a letter and holds no markup. Most imported rules are, and need no parser.
 _PLAIN = re.compile(r"[^\W\d_][^\\`*_\[\]<>&|\n\r\0]*(?<!\s)")
+# Paragraphs of one line, with only bold and references in them, are nearly all the others. They too are read here,
+# since the parser takes longer to import than a search to run.
+_CHARACTER = r"[^\\`*_\[\]<>&|\n\r\0]"
+_RUN = rf"(?:{_CHARACTER}|\[\[[\w.-]+\]\])"
+_STRONG = rf"(?<!\*)(?:\*\*(?=[^\W_])|(?<![^ ])\*\*(?!\s)){_RUN}++(?:(?<=[^\W_])\*\*|(?<!\s)\*\*(?![^ .,:;]))"
+_SIMPLE = re.compile(rf"(?=[^\W\d_]|\*\*|[«\"])(?:{_RUN}|{_STRONG})++(?<!\s)")
+
+_TOKEN_STYLES: dict[str, Style] = {
+    "strong_open": "strong",
+    "em_open": "em",
+    "code_inline": "code",
+    "entry_reference": "reference",
+}
 
 
 def escape(text: str) -> str:
@@ -47,7 +60,17 @@ def is_plain(markdown: str) -> bool:
 def parse(markdown: str) -> tuple[Block, ...]:
     if is_plain(markdown):
         return (Block((Span(markdown),)),) if markdown else ()
+    paragraphs = markdown.split("\n\n")
+    if all(map(_SIMPLE.fullmatch, paragraphs)):
+        return tuple(Block(tuple(_simple_spans(paragraph))) for paragraph in paragraphs)
     return tuple(_blocks(_parser().parse(markdown)))
+
+
+def _simple_spans(paragraph: str) -> Iterator[Span]:
+    for stars, stretch in enumerate(paragraph.split("**")):
+        for place, text in enumerate(REFERENCE.split(stretch)):
+            if text:
+                yield Span(text, "reference" if place % 2 else "strong" if stars % 2 else "")
 
 
 def plain(blocks: Sequence[Block]) -> str:
@@ -89,25 +112,19 @@ def _reference(state: "StateInline", silent: bool) -> bool:
 
 def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
     depth, marker = 0, ""
-    style: Style = ""
-    row: list[Span] | None = None
-    for token in tokens:
+    row: list[Span] = []
+    for before, token in zip([*tokens[:1], *tokens], tokens, strict=False):
+        style: Style = "strong" if before.type in ("heading_open", "th_open") else ""
         match token.type:
             case "list_item_open":
                 depth, marker = depth + 1, f"{token.info}." if token.info else "-"
             case "list_item_close":
                 depth -= 1
-            case "heading_open" | "thead_open":
-                style = "strong"
-            case "heading_close" | "thead_close":
-                style = ""
-            case "tr_open":
-                row = []
-            case "tr_close":
-                yield Block(tuple((row or [])[1:]), depth + 1, "-")
-                row = None
-            case "inline" if row is not None:
+            case "inline" if before.type in ("th_open", "td_open"):
                 row += [Span(" | "), *_spans(token, style)]
+            case "tr_close":
+                yield Block(tuple(row[1:]), depth + 1, "-")
+                row = []
             case "inline":
                 yield Block(tuple(_spans(token, style)), depth, marker)
                 marker = ""
@@ -121,23 +138,15 @@ def _spans(inline: "Token", base: Style) -> Iterator[Span]:
     address = ""
     for token in inline.children or ():
         match token.type:
-            case "strong_open":
-                styles.append("strong")
-            case "em_open":
-                styles.append("em")
+            case "strong_open" | "em_open":
+                styles.append(_TOKEN_STYLES[token.type])
             case "strong_close" | "em_close":
                 styles.pop()
-            case "softbreak":
-                yield Span(" ")
-            case "hardbreak":
-                yield Span("\n")
-            case "code_inline":
-                yield Span(token.content, "code")
-            case "entry_reference":
-                yield Span(token.content, "reference")
+            case "softbreak" | "hardbreak":
+                yield Span(" " if token.type == "softbreak" else "\n")
             case "link_open":
                 address = "" if token.markup == "autolink" else f" ({token.attrs['href']})"
             case "link_close":
                 yield Span(address)
             case _ if token.content:
-                yield Span(token.content, styles[-1])
+                yield Span(token.content, _TOKEN_STYLES.get(token.type, styles[-1]))
