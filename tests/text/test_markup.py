@@ -1,7 +1,10 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from rulings.text import markup
 from rulings.text.markup import Span, escape, html, parse, plain
 
 
@@ -31,3 +34,11 @@ def test_a_picture_is_never_loaded():
 def test_escaped_text_is_shown_as_it_was_typed(text):
     typed = " ".join(text.split())
     assert plain(parse(escape(typed))) == typed
+
+
+def test_a_text_that_is_read_without_the_parser_is_read_as_the_parser_would():
+    chance = random.Random(3)
+    pieces = ["**", "**", "**", "mot", "é", "3", " ", " ", "\u00a0", ".", "«", "(", "!", "[[5.2]]", "\n\n", "*", "#"]
+    for _ in range(4000):
+        text = "".join(chance.choices(pieces, k=chance.randint(1, 8)))
+        assert parse(text) == tuple(markup._blocks(markup._parser().parse(text))), text
