@@ -64,3 +64,10 @@ def naruto_list():
         return "\n".join([*lines, *(f"{n} {card}" for n, card in zip(counts, fillers, strict=False) if n)]) + "\n"
 
     return typed
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if not {"browser", "firefox"}.isdisjoint(item.fixturenames):
+            item.add_marker("browser")

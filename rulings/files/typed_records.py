@@ -1,6 +1,7 @@
 """Turning parsed TOML or JSON into typed records, and naming the field at fault when it does not fit."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import reduce
 from typing import TYPE_CHECKING, Any, TypeVar
 
 import msgspec
@@ -9,7 +10,7 @@ from rulings.text.language import Catalog, Message
 from rulings.text.spelling import unknown
 
 if TYPE_CHECKING:
-    from msgspec.inspect import StructType, Type
+    from msgspec.inspect import BoolType, CollectionType, LiteralType, StructType, Type
 
 say = Catalog(__file__)
 
@@ -49,19 +50,13 @@ def describe(shape: "Type", *, bounds: bool = True, synonyms: Mapping[str, Seque
     def inner(part: "Type") -> Message:
         return describe(part, bounds=bounds, synonyms=synonyms)
 
-    def choice(name: str) -> Message | str:
-        return say("with-synonyms", name=name, words=synonyms[name]) if synonyms and name in synonyms else name
-
     match shape:
         case inspect.Metadata():
             return inner(shape.type)
         case inspect.UnionType():
-            first, *others = (inner(part) for part in shape.types if not isinstance(part, inspect.NoneType))
-            for other in others:
-                first = say("either", first=first, second=other)
-            return first
-        case inspect.LiteralType():
-            return say("one-of", choices=[choice(str(value)) for value in shape.values])
+            return reduce(_either, (inner(part) for part in shape.types if not isinstance(part, inspect.NoneType)))
+        case inspect.LiteralType() | inspect.BoolType():
+            return _choices(shape, synonyms or {})
         case inspect.IntType() | inspect.FloatType():
             kind = say("whole-number" if isinstance(shape, inspect.IntType) else "number")
             return _within(kind, shape.ge, shape.le) if bounds else kind
@@ -72,13 +67,20 @@ def describe(shape: "Type", *, bounds: bool = True, synonyms: Mapping[str, Seque
             return say("table", item=inner(shape.value_type))
         case inspect.StructType():
             return say("record", fields=[field.encode_name for field in shape.fields])
-        case inspect.BoolType():
-            return say("either", first=choice("true"), second=choice("false"))
-        case inspect.DateType():
-            return say("date")
-        case inspect.DateTimeType():
-            return say("time")
-    return say("text")
+    return say({inspect.DateType: "date", inspect.DateTimeType: "time"}.get(type(shape), "text"))
+
+
+def _either(first: Message | str, second: Message | str) -> Message:
+    return say("either", first=first, second=second)
+
+
+def _choices(shape: "LiteralType | BoolType", synonyms: Mapping[str, Sequence[str]]) -> Message:
+    def choice(name: str) -> Message | str:
+        return say("with-synonyms", name=name, words=synonyms[name]) if name in synonyms else name
+
+    if values := getattr(shape, "values", ()):
+        return say("one-of", choices=[choice(str(value)) for value in values])
+    return _either(choice("true"), choice("false"))
 
 
 def _within(kind: Message, least: float | None, most: float | None) -> Message:
@@ -110,12 +112,16 @@ def _faults(value: Any, shape: "Type", path: KeyPath) -> Iterator[ShapeError]:
             for key, item in value.items():
                 yield from _faults(item, shape.value_type, (*path, key))
         case inspect.CollectionType() if isinstance(value, list | tuple):
-            if not (shape.min_length or 0) <= len(value) <= (shape.max_length or len(value)):
-                yield _misfit(value, shape, path)
-            for position, item in enumerate(value):
-                yield from _faults(item, shape.item_type, (*path, position))
+            yield from _item_faults(value, shape, path)
         case _ if not _fits(value, shape):
             yield _misfit(value, shape, path)
+
+
+def _item_faults(items: Sequence[Any], shape: "CollectionType", path: KeyPath) -> Iterator[ShapeError]:
+    if not (shape.min_length or 0) <= len(items) <= (shape.max_length or len(items)):
+        yield _misfit(items, shape, path)
+    for position, item in enumerate(items):
+        yield from _faults(item, shape.item_type, (*path, position))
 
 
 def _field_faults(table: Mapping[str, Any], shape: "StructType", path: KeyPath) -> Iterator[ShapeError]:
