@@ -1,5 +1,6 @@
 import os
 import shutil
+import socket
 import threading
 from contextlib import contextmanager
 from pathlib import Path
@@ -187,6 +188,67 @@ def new_phone(browser):
     """One that has saved nothing and been granted nothing, for a site that is served."""
     with open_phone(browser) as page, without_errors(page):
         yield page
+
+
+class Firefox:
+    """The few words of a Playwright page that the main paths need, over Mozilla's Marionette."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        self.goto, self.reload, self.go_back = driver.navigate, driver.refresh, driver.go_back
+
+    def wait_for_selector(self, selector):
+        return self.driver.find_element("css selector", selector)
+
+    def click(self, selector):
+        found = self.wait_for_selector(selector)
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", [found])
+        found.click()
+
+    def fill(self, selector, text):
+        self.wait_for_selector(selector).clear()
+        self.wait_for_selector(selector).send_keys(text)
+
+    def inner_text(self, selector):
+        return self.wait_for_selector(selector).text
+
+    def input_value(self, selector):
+        return self.wait_for_selector(selector).get_property("value")
+
+    def get_attribute(self, selector, name):
+        return self.wait_for_selector(selector).get_attribute(name)
+
+    def evaluate(self, expression):
+        return self.driver.execute_script(f"return {expression}", sandbox=None)
+
+    def wait_for_function(self, expression):
+        from marionette_driver import Wait
+        from marionette_driver.errors import JavascriptException
+
+        waiting = Wait(self.driver, self.driver.timeout.implicit, ignored_exceptions=JavascriptException)
+        waiting.until(lambda _: self.evaluate(f"Boolean({expression})"), message=expression)
+
+
+@pytest.fixture(scope="package")
+def firefox(tmp_path_factory):
+    """One window for all the tests, as narrow as Firefox allows. A selector is waited for."""
+    program = next(filter(None, map(shutil.which, ("firefox-esr", "firefox"))), None)
+    if program is None:
+        missing("no Firefox is on PATH")
+    from marionette_driver.marionette import Marionette
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    folder = tmp_path_factory.mktemp("firefox")
+    options = {"headless": True, "workspace": str(folder), "gecko_log": str(folder / "gecko.log")}
+    driver = Marionette("127.0.0.1", port, app="fxdesktop", bin=program, **options)
+    try:
+        driver.start_session()
+        driver.timeout.implicit = 60
+        driver.set_window_rect(**PHONE)
+        yield Firefox(driver)
+    finally:
+        driver.cleanup()
 
 
 @pytest.fixture(scope="session")
