@@ -29,8 +29,11 @@ class Desk:
     def __init__(self, books: Sequence[Rulebook], card_files: Sequence[Path] = ()) -> None:
         self.books = tuple(books)
         more = cards_by_game(books, card_files)
-        # A list that tells nothing goes to the first game, and one that has its own cards says more about it.
-        ordered = sorted(books, key=lambda book: not (more[book.game] or book.pack.cards))
+        # A list that tells nothing goes to the first game: one that has cards, and asks for no more than a deck.
+        ordered = sorted(
+            books,
+            key=lambda book: (not (more[book.game] or book.pack.cards), bool(book.deck and book.deck.sections)),
+        )
         self._seats = {book.game: Seat(book.with_cards(more[book.game])) for book in ordered}
 
     def check(self, submission: Submission, settled: Mapping[int, str] = MappingProxyType({})) -> CheckedDeck:

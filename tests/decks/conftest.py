@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from rulings.decks.desk import Desk
 from rulings.decks.submissions import Submission, Typed
@@ -29,7 +30,9 @@ def naruto():
 
 @pytest.fixture(scope="session")
 def bakugan():
-    return open_rulebook("bakugan", lang="en")
+    """Without its own card list, so that tests bring made-up cards or none."""
+    book = open_rulebook("bakugan", lang="en")
+    return book.changed(packs=[replace(book.pack, cards=())])
 
 
 @pytest.fixture(scope="session")
