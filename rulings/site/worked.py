@@ -13,6 +13,7 @@ from rulings.library.examples import run_example
 from rulings.rules.entries import Entry, Example
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import filled
+from rulings.site.decide.address import address_of
 from rulings.text.errors import JudgeError
 
 
@@ -24,6 +25,8 @@ class Worked(Struct, frozen=True, kw_only=True):
     exchange: Exchange | None = None
     as_of: str | None = None
     readings: dict[str, str] = {}
+    address: str | None = None
+    """Where the Decide page holds it."""
     departs: bool = False
     """Whether an event or an amendment has changed the outcome that the sentence describes."""
 
@@ -57,6 +60,7 @@ def _worked(book: Rulebook, rule: Entry, example: Example) -> Worked | None:
         exchange=_drawn(book, example, verdict),
         as_of=example.as_of,
         readings=example.readings,
+        address=address_of(book, example),
         departs=_departs(example, verdict),
     )
 

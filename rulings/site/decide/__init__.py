@@ -1,0 +1,1 @@
+"""The Decide page: the checks themselves, run in the browser by Pyodide."""
