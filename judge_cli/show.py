@@ -5,11 +5,11 @@ from typing import Unpack
 
 import click
 
-from judge_cli import completion, options, terminal, usage
+from judge_cli import completion, entries, options, terminal, usage
 from judge_cli.entries import command_line, labelled, remarks, source_line, tags
 from judge_cli.verdicts import verdict_word
 from rulings.api.games import open_rulebooks
-from rulings.api.show import Details, Outline, Passage, describe, read
+from rulings.api.show import Details, Namesakes, Outline, Passage, describe, read
 from rulings.api.views import Brief, EntryView
 from rulings.api.words import Catalog
 
@@ -27,6 +27,7 @@ def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.T
         return
     shown = read(books, *names)
     lines = [line for outline in shown.outlines for line in _contents(outline)]
+    lines += [line for namesakes in shown.namesakes for line in _namesakes(namesakes)]
     lines += [line for passage in shown.passages for line in _passage(passage)]
     lines += [terminal.paragraph(notice, "quiet") for notice in shown.notices]
     terminal.page("\n".join(lines).rstrip())
@@ -35,9 +36,18 @@ def command(names: tuple[str, ...], as_json: bool, **selection: Unpack[options.T
 def _contents(outline: Outline) -> Iterator[str]:
     yield terminal.styled(f"{outline.name} ({outline.game})", "strong")
     yield from (_line(entry, 2 + 2 * depth, outline.lang) for depth, entry in outline.rules)
-    for kind, entries in outline.others.items():
+    for kind, others in outline.others.items():
         yield terminal.paragraph(say(kind).text(outline.lang), "strong", indent=2)
-        yield from (_line(entry, 4, outline.lang) for entry in entries)
+        yield from (_line(entry, 4, outline.lang) for entry in others)
+    if outline.cards:
+        yield terminal.paragraph(say("card-list", count=outline.cards).text(outline.lang), "strong", indent=2)
+    yield ""
+
+
+def _namesakes(found: Namesakes) -> Iterator[str]:
+    yield terminal.paragraph(found.game_name, "quiet")
+    yield terminal.paragraph(say("namesakes", count=len(found.cards), number=found.cards[0].number).text(found.lang))
+    yield from entries.lines(found.cards, 2, found.lang)
     yield ""
 
 

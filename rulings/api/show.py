@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.checks.examples import command_for, command_of
 from rulings.library.descriptions import Description, Reader, select
+from rulings.library.lookup import games_named
 from rulings.library.views import Brief, EntryView, brief, view
 from rulings.rules.announcements import announcements
 from rulings.rules.contents import Contents
@@ -14,10 +16,10 @@ from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.rules.wording import notices_of, title_of
 from rulings.text.language import pick
 
-__all__ = ["Description", "Details", "Outline", "Passage", "Shown", "describe", "read", "show"]
+__all__ = ["Description", "Details", "Namesakes", "Outline", "Passage", "Shown", "describe", "read", "show"]
 
 _RULES_IN_CONTENTS = 100
-_LISTED_KINDS: tuple[Kind, ...] = ("erratum", "open_point", "policy", "note")
+_LISTED_KINDS: tuple[Kind, ...] = ("erratum", "open_point", "gap", "policy", "note")
 
 
 class Outline(Struct, frozen=True):
@@ -28,6 +30,7 @@ class Outline(Struct, frozen=True):
     lang: str
     rules: Sequence[tuple[int, Brief]]
     others: dict[Kind, list[Brief]]
+    cards: int
 
 
 class Details(Struct, frozen=True, kw_only=True):
@@ -48,8 +51,17 @@ class Passage(Struct, frozen=True):
     details: Details | None
 
 
+class Namesakes(Struct, frozen=True):
+    """The cards of one game that a name fits."""
+
+    game_name: str
+    lang: str
+    cards: Sequence[Brief]
+
+
 class Shown(Struct, frozen=True):
     outlines: Sequence[Outline]
+    namesakes: Sequence[Namesakes]
     passages: Sequence[Passage]
     notices: Sequence[str]
 
@@ -71,12 +83,34 @@ def describe(books: Rulebooks, *names: str) -> Described:
 
 
 def read(books: Rulebooks, *names: str) -> Shown:
-    """For a person: with no name, only the tables of contents."""
-    if not names:
-        return Shown([_outline(book) for book in listed(books)], [], _notices(listed(books)))
+    """For a person: a game gives its table of contents, and a name that many cards bear gives their list."""
+    if whole := games_named(listed(books), names):
+        return Shown([_outline(book) for book in whole], [], [], _notices(whole))
     selected = select(books, names)
-    used = list(dict.fromkeys(reader.book for reader, _ in selected))
-    return Shown([], [_passage(reader, entries) for reader, entries in selected], _notices(used))
+    readers = list(dict.fromkeys(reader for reader, _ in selected))
+    namesakes = {reader: found for reader in readers if (found := _namesakes(reader, selected, names))}
+    passages = [
+        _passage(reader, entries, reader in namesakes)
+        for reader, entries in selected
+        if reader not in namesakes or _is_notable(reader, entries[0])
+    ]
+    return Shown([], list(namesakes.values()), passages, _notices([reader.book for reader in readers]))
+
+
+def _namesakes(
+    reader: Reader, selected: Sequence[tuple[Reader, list[Entry]]], names: Sequence[str]
+) -> Namesakes | None:
+    book = reader.book
+    cards = [entries[0] for other, entries in selected if other is reader and entries[0].kind == "card"]
+    if len(cards) <= max(1, sum(bool(book.cards.numbered(name.rpartition("/")[2])) for name in names)):
+        return None
+    return Namesakes(book.name, book.lang, [brief(book, card) for card in cards])
+
+
+def _is_notable(reader: Reader, entry: Entry) -> bool:
+    """Whether more must be said of it than a line in a list of cards."""
+    is_announced = any(announcements(reader.book, entry))
+    return entry.kind != "card" or bool(entry.rules) or entry.number in reader.bearings or is_announced
 
 
 def _notices(books: Sequence[Rulebook]) -> list[str]:
@@ -93,24 +127,27 @@ def _outline(book: Rulebook) -> Outline:
         if with_rules or (entry.kind == "heading" and depth < 2) or depth == 0
     ]
     others = {kind: [brief(book, entry) for entry in found] for kind in _LISTED_KINDS if (found := book.of_kind(kind))}
-    return Outline(book.game, book.name, book.lang, rules, others)
+    return Outline(book.game, book.name, book.lang, rules, others, len(book.cards))
 
 
-def _passage(reader: Reader, entries: Sequence[Entry]) -> Passage:
+def _passage(reader: Reader, entries: Sequence[Entry], is_listed: bool) -> Passage:
     book, first = reader.book, entries[0]
     above = (f"{each.number} {title_of(book, each)}".strip() for each in reader.contents.ancestors(first))
     views = [(view(book, each, reader.bearings.get(each.number, ())), [*announcements(book, each)]) for each in entries]
+    if is_listed:
+        views = [(replace(each, printings=(), more_printings=0), announced) for each, announced in views]
     return Passage([book.name, *above], views, None if first.kind == "heading" else _details(reader, first))
 
 
 def _details(reader: Reader, entry: Entry) -> Details:
     book = reader.book
     typed = {example.check for example in entry.examples if command_of(example)}
+    cited = () if entry.kind in ("card", "gap") else entry.rules
     return Details(
         examples=[(pick(each.says, book.lang), each.verdict, command_of(each)) for each in entry.examples],
         commands=[command_for(book, entry, each) for each in reader.checks.get(entry.number, ()) if each not in typed],
         unchecked=pick(entry.unchecked, book.lang),
         also=entry.also.get(book.lang, ()),
-        cards=entry.cards,
-        see=[number for number in dict.fromkeys([*entry.rules, *entry.see]) if book.holds(number)],
+        cards=[card.label if (card := book.cards.one(typed)) else typed for typed in entry.cards],
+        see=[number for number in dict.fromkeys([*cited, *entry.see]) if book.holds(number)],
     )

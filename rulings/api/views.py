@@ -1,7 +1,7 @@
 """The records that several commands give."""
 
 from rulings.checks.verdicts import Finding
-from rulings.library.views import Brief, EntryView
+from rulings.library.views import QUOTED, Bearing, Brief, EntryView
 from rulings.rules.entries import Outcome
 
-__all__ = ["Brief", "EntryView", "Finding", "Outcome"]
+__all__ = ["QUOTED", "Bearing", "Brief", "EntryView", "Finding", "Outcome"]

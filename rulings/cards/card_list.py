@@ -240,21 +240,28 @@ class CardList:
 
     @cached_property
     def spelt(self) -> list[tuple[str, Cards]]:
+        """The `names`, then each with a faction before or after it."""
+        narrowed: dict[str, Cards] = {}
+        for cards in self._namesakes.values():
+            names = dict.fromkeys(card.name for card in cards)
+            for faction, own in _grouped((faction, card) for card in cards for faction in card.factions).items():
+                narrowed |= {form: own for name in names for form in (f"{faction} {name}", f"{name} {faction}")}
+        return [*self.names, *narrowed.items()]
+
+    @cached_property
+    def names(self) -> list[tuple[str, Cards]]:
         """Each way to write a name, with its cards. Printed names come first."""
         printed: dict[str, Cards] = {}
         others: list[tuple[str, Card]] = []
-        narrowed: dict[str, Cards] = {}
         for cards in self._namesakes.values():
             names = dict.fromkeys(card.name for card in cards)
             printed |= dict.fromkeys(names, cards)
             also = dict.fromkeys([*(name for card in cards for name in card.also), *map(with_figures_swapped, names)])
             others += ((name, card) for name in also if name for card in cards)
-            for faction, own in _grouped((faction, card) for card in cards for faction in card.factions).items():
-                narrowed |= {form: own for name in names for form in (f"{faction} {name}", f"{name} {faction}")}
         others += ((card.english_name, card) for card in self if card.english_name)
         first = {name_key(name): name for name, _ in reversed(others)}
         also_named = _grouped((first[name_key(name)], card) for name, card in others)
-        return [*printed.items(), *(each for each in also_named.items() if each[0] not in printed), *narrowed.items()]
+        return [*printed.items(), *(each for each in also_named.items() if each[0] not in printed)]
 
     @cached_property
     def _by_name(self) -> dict[str, Cards]:

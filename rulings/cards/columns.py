@@ -78,6 +78,7 @@ def is_unconfirmed(title: str) -> bool:
     return bool(_UNCONFIRMED.search(title[:200]))
 
 
+@lru_cache(maxsize=4096)
 def role_of(key: str) -> str | None:
     """The field of `Card` that a column with this key may fill."""
     return _ROLE_OF.get(name_key(key))

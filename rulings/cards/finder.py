@@ -1,17 +1,17 @@
 """Cards as people name them, alone or inside a question: by a number, a name, part of one or a slip.
 
-`card-finder.js` is its twin.
+`search-0-cards.js` is its twin.
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
 
 from rulings.cards.card_list import Card, CardList, Cards
-from rulings.cards.names import SMALL_WORDS, name_key, number_key, number_parts, with_figures_swapped, words_of
+from rulings.cards.names import SMALL_WORDS, name_key, number_key, number_parts, words_of
 from rulings.text.spelling import fold, within
 
 Fit = Literal["number", "name", "part"]
@@ -101,6 +101,20 @@ class Finder:
         """
         return self._mentions(question[:2000], is_ordinary, alone=False)
 
+    def page_data(self) -> dict[str, Any]:
+        """JSON for `JudgeCards.finder`."""
+        places = {card.number: place for place, card in enumerate(self._cards)}
+        return {
+            "cards": [[card.number, card.series, card.type, *card.factions] for card in self._cards],
+            "unnumbered": [places[card.number] for card in self._cards if card.number == card.name],
+            "names": [[name, *(places[card.number] for card in cards)] for name, cards in self._cards.names],
+            "prefixAliases": self._cards.prefix_aliases,
+            "openings": sorted(self.number_openings),
+            "links": sorted(LINKS),
+            "seriesWords": sorted(SERIES_WORDS),
+            "limits": {"words": MOST_WORDS, "name": LONGEST_NAME, "slips": SLIP_FROM, "loneSlip": LONE_SLIP},
+        }
+
     def _mentions(self, text: str, is_ordinary: IsOrdinary, alone: bool) -> list[Mention]:
         chunks = _CHUNK.findall(fold(text))[:MOST_WORDS] if len(self._cards) else []
         words = [word for chunk in chunks for word in words_of(chunk)][:MOST_WORDS]
@@ -111,7 +125,7 @@ class Finder:
 
         def sureness(span: _Span) -> tuple[float, ...]:
             own = [word for word in words[span.start : span.end] if word not in LINKS]
-            letters = sum(len(word) / (3 if is_ordinary(word) else 1) for word in own)
+            letters = sum(len(word) * (1 if is_ordinary(word) else 3) for word in own)
             return letters * (1 + span.cover) / (1.25 if span.slipped else 1), span.end - span.start
 
         spans = list(numbers)
@@ -132,7 +146,7 @@ class Finder:
             ends = range(min(place + 3, len(chunks)), place, -1)
             end, card = next(((end, c) for end in ends if (c := self._numbered(chunks[place:end]))), (place + 1, None))
             shape = _NUMBER.fullmatch(chunks[place])
-            if card or (shape and shape[1] in self._number_openings and ("-" in shape[0] or len(shape[1]) > 1)):
+            if card or (shape and shape[1] in self.number_openings and ("-" in shape[0] or len(shape[1]) > 1)):
                 yield _Span(starts[place], starts[end], ((card,),) if card else (), "number")
             place = end
 
@@ -143,7 +157,7 @@ class Finder:
         if typed[0].isdigit():
             least = 5 if len(chunks) > 1 or typed.isdigit() else 3
         else:
-            least = 1 if "-" in typed else 1 + (len(chunks) > 1) + typed[1:2].strip().isdigit() + (len(chunks[0]) == 1)
+            least = 1 if "-" in typed else 1 + (len(chunks) > 1) + (typed[1:2] in "0123456789 ")
         card = self._cards.numbered(typed) if digits >= least else None
         return card if card and card.number != card.name else None
 
@@ -238,22 +252,15 @@ class Finder:
                 yield [place], having(lambda card: [*card.factions, card.type, number_parts(card.number)[0]], key)
 
     @cached_property
-    def spellings(self) -> list[tuple[str, Cards]]:
-        """Each way to write a name, with its cards."""
-        names = dict.fromkeys(name for card in self._cards for name in (card.name, *card.also, card.english_name))
-        return [(name, cards) for name in names if (cards := self._cards.named(name))]
-
-    @cached_property
     def _by_key(self) -> dict[str, Cards]:
-        return {name_key(name): cards for name, cards in self.spellings}
+        return {name_key(name): cards for name, cards in reversed(self._cards.names)}
 
     @cached_property
     def _names(self) -> list[_Name]:
-        forms = ((form, cards) for name, cards in self.spellings for form in (name, with_figures_swapped(name)))
-        names = (
-            _Name(tuple(dict.fromkeys(w for w in words_of(form) if w not in LINKS)), cards) for form, cards in forms
-        )
-        return [name for name in names if name.words]
+        def own(name: str) -> tuple[str, ...]:
+            return tuple(word for word in dict.fromkeys(words_of(name)) if word not in LINKS)
+
+        return [_Name(own(name), self._by_key[name_key(name)]) for name, _ in self._cards.names]
 
     @cached_property
     def _by_word(self) -> dict[str, list[int]]:
@@ -268,7 +275,8 @@ class Finder:
         return [word for word in self._by_word if word.isalpha()]
 
     @cached_property
-    def _number_openings(self) -> set[str]:
+    def number_openings(self) -> set[str]:
+        """The letters that the game's numbers start with."""
         shapes = (_NUMBER.fullmatch(card.number.lower()) for card in self._cards if card.number != card.name)
         return {shape[1] for shape in shapes if shape} | self._cards.prefix_aliases.keys()
 

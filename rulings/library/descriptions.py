@@ -1,12 +1,17 @@
 """An entry made ready to read: its words in one language, with its source, standing and checks."""
 
+import datetime
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rulings.cards.columns import Value
 from rulings.games.shipped import enforcement
-from rulings.library.lookup import every_entry, look_up
+from rulings.library.lookup import every_entry, games_named, look_up
+from rulings.library.views import date_of, in_date_order
 from rulings.rules.announcements import announcements
+from rulings.rules.card_entries import MOST_PRINTINGS, other_printings
 from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry, Kind, Standing
 from rulings.rules.related_entries import bearings
@@ -35,6 +40,16 @@ class Description(Struct, frozen=True):
     reading: str | None
     announced: tuple[str, ...]
     """The changes to it that are published but do not hold yet."""
+    date: datetime.date | None = None
+    """The day that a ruling or an erratum bears."""
+    values: dict[str, Value] = {}
+    """A card's, by the columns of its list."""
+    unconfirmed: tuple[str, ...] = ()
+    """The keys of those values that are not known for certain."""
+    printings: tuple[str, ...] = ()
+    """The other cards of a card's name."""
+    rulings: tuple["Description", ...] = ()
+    """A card's bearings in full, oldest first."""
 
 
 class Reader:
@@ -47,6 +62,19 @@ class Reader:
         self.bearings = bearings(book)
 
     def describe(self, entry: Entry) -> Description:
+        described = self._describe(entry)
+        card = self.book.cards.numbered(entry.number) if entry.kind == "card" else None
+        if card is None:
+            return described
+        return replace(
+            described,
+            values=dict(card.values),
+            unconfirmed=card.unconfirmed,
+            printings=tuple(other.number for other in other_printings(self.book, card)[:MOST_PRINTINGS]),
+            rulings=tuple(map(self._describe, in_date_order(self.book, self.bearings.get(entry.number, ())))),
+        )
+
+    def _describe(self, entry: Entry) -> Description:
         book = self.book
         return Description(
             id=entry.id,
@@ -64,6 +92,7 @@ class Reader:
             readings={name: plain(parse(filled(book, text, entry))) for name, text in entry.readings.items()},
             reading=book.reading(entry.number) if entry.readings else None,
             announced=tuple(announcements(book, entry)),
+            date=date_of(book, entry),
         )
 
     def _listing(self, entry: Entry) -> str:
@@ -75,8 +104,8 @@ def select(books: Rulebooks, names: Sequence[str]) -> list[tuple[Reader, list[En
     """For each thing named, its entry and then those that stand under it."""
     books = listed(books)
     readers = {book: Reader(book) for book in books}
-    if not names:
-        return [(readers[book], every_entry(book)) for book in books]
+    if whole := games_named(books, names):
+        return [(readers[book], every_entry(book)) for book in whole]
     return [(readers[book], [entry, *readers[book].contents.walk(entry)]) for book, entry in _find_all(books, names)]
 
 

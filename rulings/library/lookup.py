@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from rulings.rules.card_entries import card_entries
+from rulings.cards.finder import finder_of
+from rulings.rules.card_entries import card_entries, card_entry, limited_first
 from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry
 from rulings.rules.rulebook import Rulebook
@@ -21,9 +22,11 @@ def look_up(books: Sequence[Rulebook], typed: str) -> Found:
     if named := [book for book in books if rest and book.game == fold(game).strip()]:
         books, typed = named, rest
     wanted = fold(typed).strip().removeprefix("§").strip().rstrip(".")
-    for find in (_by_number, card_entries, _by_title):
+    for find in (_by_number, _by_name, _by_card_outside_the_list):
         if found := [(book, entry) for book in books for entry in find(book, wanted)]:
             return found
+    if found := _by_part_of_a_name(books, typed):
+        return found
     raise _not_found(books, typed, wanted)
 
 
@@ -36,11 +39,34 @@ def _by_number(book: Rulebook, wanted: str) -> list[Entry]:
     return [entry for number, entry in book.entries.items() if fold(number) == wanted]
 
 
-def _by_title(book: Rulebook, wanted: str) -> list[Entry]:
-    for kind in ("term", "heading"):
-        if found := [entry for entry in book.of_kind(kind) if wanted in map(fold, entry.names())]:
-            return found
+def _by_name(book: Rulebook, wanted: str) -> list[Entry]:
+    def titled(kind: str) -> list[Entry]:
+        return [entry for entry in book.of_kind(kind) if wanted in map(fold, entry.names())]
+
+    return [*(titled("term") or titled("heading")), *card_entries(book, wanted)]
+
+
+def _by_card_outside_the_list(book: Rulebook, wanted: str) -> list[Entry]:
     return [entry for entry in book.entries.values() if wanted in map(fold, entry.cards)]
+
+
+def _by_part_of_a_name(books: Sequence[Rulebook], typed: str) -> Found:
+    """A game that has these very words goes before one in which they would be a slip."""
+    named = {book: mention for book in books if (mention := finder_of(book.cards).find(typed))}
+    is_slip = all(mention.slipped for mention in named.values())
+    return [
+        (book, card_entry(book, card))
+        for book, mention in named.items()
+        if is_slip or not mention.slipped
+        for cards in mention.names
+        for card in limited_first(book, cards)
+    ]
+
+
+def games_named(books: Sequence[Rulebook], names: Sequence[str]) -> list[Rulebook]:
+    """The games that `names` ask for as a whole: all of them where nothing is named, and none for an entry."""
+    wanted = fold(" ".join(names)).strip().removesuffix("/")
+    return [book for book in books if not names or wanted in (book.game, fold(book.name))]
 
 
 def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError:

@@ -1,18 +1,30 @@
 """Entries as plain records, with all that must be said beside their text. Whoever prints one needs no rulebook."""
 
-from collections.abc import Callable, Sequence
+import datetime
+from collections.abc import Callable, Iterable, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rulings.cards.card_list import Card
+from rulings.rules.card_entries import MOST_PRINTINGS, other_printings, summary_of
 from rulings.rules.contents import is_title_only
-from rulings.rules.entries import Entry, Kind
+from rulings.rules.entries import Entry, Kind, Version
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import filled, markdown_of, source_of, title_of
-from rulings.text.language import Text
+from rulings.text.language import Catalog, Text
 from rulings.text.markup import Block, parse, plain
 
+say = Catalog(__file__)
+
 Parser = Callable[[str], tuple[Block, ...]]
+
+
+QUOTED = ("note", "policy", "faq")
+"""The kinds whose text is given wherever they bear: they are the local word on the matter."""
+_SIGNED = ("ruling", "erratum", "faq")
+"""The kinds that could pass for the publisher's word."""
 
 
 class Brief(Struct, frozen=True, kw_only=True):
@@ -24,6 +36,8 @@ class Brief(Struct, frozen=True, kw_only=True):
     title: str
     tags: tuple[str, ...]
     """What must be said wherever it is: that it is not official, is private, or is not applied."""
+    detail: str = ""
+    """What tells a card from its namesakes, or whose word a local entry is."""
 
 
 class Bearing(Struct, frozen=True):
@@ -31,6 +45,8 @@ class Bearing(Struct, frozen=True):
 
     brief: Brief
     gist: str
+    full: "EntryView | None" = None
+    """On a card, the whole of it."""
 
 
 class Reading(Struct, frozen=True):
@@ -52,13 +68,64 @@ class EntryView(Struct, frozen=True, kw_only=True):
     caution: str
     bearings: tuple[Bearing, ...]
     source: str
+    date: str = ""
+    """Of a ruling or an erratum, where anything is known of it."""
+    nearest: tuple[Brief, ...] = ()
+    """The rules that come closest to a gap."""
+    printings: tuple[Brief, ...] = ()
+    """The other cards of a card's name, or the first of them."""
+    more_printings: int = 0
 
 
 def brief(book: Rulebook, entry: Entry) -> Brief:
     tags: list[str] = [] if entry.standing == "official" else [entry.standing]
     tags += ["private"] if entry.private else []
     tags += ["switched-off"] if book.is_switched_off(entry.number) else []
-    return Brief(id=entry.id, number=entry.number, kind=entry.kind, title=title_of(book, entry), tags=tuple(tags))
+    tags += ["unanswered"] if entry.kind == "gap" else []
+    if card := _card(book, entry):
+        detail = summary_of(book, card)
+    else:
+        detail = source_of(book, entry) if entry.standing == "local" and entry.kind in _SIGNED else ""
+    title = title_of(book, entry)
+    return Brief(id=entry.id, number=entry.number, kind=entry.kind, title=title, tags=tuple(tags), detail=detail)
+
+
+def date_of(book: Rulebook, entry: Entry) -> datetime.date | None:
+    """The day that a ruling or an erratum bears, or else the day that it came into force."""
+    version = _version(book, entry)
+    return entry.date or (version.effective if version else None)
+
+
+def in_date_order(book: Rulebook, entries: Iterable[Entry]) -> list[Entry]:
+    """The local answers stay first, since they overrule the rest."""
+
+    def order(entry: Entry) -> tuple[bool, datetime.date]:
+        version = _version(book, entry)
+        return entry.kind not in QUOTED, entry.date or (version and version.first_day) or datetime.date.min
+
+    return sorted(entries, key=order)
+
+
+def date_in_words(book: Rulebook, entry: Entry) -> str:
+    if day := date_of(book, entry):
+        return day.isoformat()
+    version = _version(book, entry)
+    return book.say(say("undated", day=version.after)) if version and version.after else ""
+
+
+def _version(book: Rulebook, entry: Entry) -> Version | None:
+    """The one that brought a ruling or an erratum. The first says nothing of their date."""
+    brought = book.versions[1:] if entry.kind in ("erratum", "ruling") else ()
+    return next((version for version in brought if version.name == entry.since), None)
+
+
+def _card(book: Rulebook, entry: Entry) -> Card | None:
+    return book.cards.numbered(entry.number) if entry.kind == "card" else None
+
+
+def _printing(book: Rulebook, card: Card) -> Brief:
+    detail = summary_of(book, card)
+    return Brief(id=f"{book.game}/{card.number}", number=card.number, kind="card", title="", tags=(), detail=detail)
 
 
 def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser = parse) -> EntryView:
@@ -66,7 +133,7 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
         return plain(parser(filled(book, text, entry)))
 
     def gist(other: Entry) -> str:
-        return plain(parser(markdown_of(book, other))) if other.kind == "note" else book.reading(other.number) or ""
+        return plain(parser(markdown_of(book, other))) if other.kind in QUOTED else book.reading(other.number) or ""
 
     def reading(name: str) -> Reading:
         if name != book.reading(entry.number):
@@ -75,8 +142,15 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
             name, words(entry.readings[name]), "chosen" if entry.number in book.house.readings else "default"
         )
 
+    def beside(other: Entry) -> Bearing:
+        in_full = card is not None and other.kind not in QUOTED
+        return Bearing(brief(book, other), gist(other), view(book, other, (), parser) if in_full else None)
+
+    card = _card(book, entry)
+    printings = other_printings(book, card) if card else []
+    nearest = [number for number in entry.rules if book.holds(number)] if entry.kind == "gap" else []
     return EntryView(
-        brief=brief(book, entry),
+        brief=replace(brief(book, entry), detail=""),
         game=book.game,
         game_name=book.name,
         lang=book.lang,
@@ -85,6 +159,10 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
         now=words(entry.now),
         readings=tuple(map(reading, entry.readings)),
         caution=words(entry.caution),
-        bearings=tuple(Bearing(brief(book, other), gist(other)) for other in bearing),
+        bearings=tuple(map(beside, in_date_order(book, bearing) if card else bearing)),
         source=source_of(book, entry),
+        date=date_in_words(book, entry),
+        nearest=tuple(brief(book, book.entries[number]) for number in nearest),
+        printings=tuple(_printing(book, other) for other in printings[:MOST_PRINTINGS]),
+        more_printings=len(printings[MOST_PRINTINGS:]),
     )

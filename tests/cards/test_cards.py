@@ -105,7 +105,11 @@ def test_a_faulty_card_file_is_refused(tmp_path, content, said):
 
 def test_a_limited_card_comes_first_and_cites_its_rule(book):
     limited, namesake, *_ = card_entries(book, "shikamaru nara")
-    assert (limited.number, limited.rules, limited.sources) == ("NI-138", ("9.1",), ("checklist",))
+    assert (limited.number, limited.rules, limited.sources) == (
+        "NI-138",
+        ("9.1",),
+        ("checklist", "card-values", "erratum-2"),
+    )
     assert "Limited to 1 copy" in text_of(book, limited)
     assert namesake.rules == ()
     assert "only NI-138" in text_of(book, namesake)

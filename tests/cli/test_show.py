@@ -63,7 +63,7 @@ def test_the_contents_list_each_games_chapters(judge):
     ("arguments", "hint"),
     [
         (["naruto/5.2.55"], "5.2.5"),
-        (["Shikamaru Narra"], "Shikamaru Nara"),
+        (["Shikamaru Nara le rusé"], "Shikamaru Nara"),
         (["5.2.5", "--game", "narutoo"], "“naruto”"),
         (["naruto/6.3", "--as-of", "original"], "erratum-2"),
         (["5.2.5", "--as-of", "eratum-1"], "erratum-1"),
