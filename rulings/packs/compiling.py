@@ -50,8 +50,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
     sources = [Source(s.id, as_text(s.title or s.id), as_text(s.note), s.url) for s in manifest.source]
     title = as_text(manifest.name or (versions[0].name if manifest.extends else game))
     if manifest.extends:
-        sources = sources or [Source(versions[0].name, title)]
-        versions = [replace(version, source=version.source or sources[0].id) for version in versions]
+        versions = [replace(v, source=v.source or (sources[0].id if sources else v.name)) for v in versions]
+        sources = sources or [Source(v.name, as_text(manifest.name) or v.title or as_text(v.name)) for v in versions]
     else:
         listed = CardList(cards)
         versions = [with_card_numbers(version, listed) for version in versions]

@@ -99,6 +99,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     also: dict[str, tuple[str, ...]] = {}
     private: bool = False
     """An event's note that is for its judges alone."""
+    player: str = ""
+    """Whom a private note is about. Such a note is a record, and no ruling."""
     file: str = ""
     line: int = 0
 
