@@ -91,7 +91,7 @@ def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
         if entry.topic and entry.topic not in topics:
             yield error_near(unknown(say("unknown-topic"), entry.topic, topics), entry.file, entry.line, entry.topic)
         for card in entry.cards:
-            if len(book.cards) and not book.cards.one(card):
+            if len(book.cards) and not book.cards.one(card) and not _is_outside_the_list(card, book):
                 yield error_near(book.cards.why_not(card), entry.file, entry.line, card)
         for lang in _missing_languages(entry, pack.languages):
             yield _at(entry, say("missing-language", number=entry.number, lang=lang))
@@ -193,3 +193,8 @@ def _disagreements(example: Example, verdict: Verdict) -> Iterator[Message]:
 
 def _at(entry: Entry, message: Message) -> JudgeError:
     return JudgeError(message, entry.file, entry.line)
+
+
+def _is_outside_the_list(card: str, book: Rulebook) -> bool:
+    """A ruling may name a promo that the card list lacks. A number, a shared name or a slip is still a fault."""
+    return not (any(map(str.isdigit, card)) or book.cards.named(card) or book.cards.slip(card))
