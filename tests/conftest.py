@@ -29,6 +29,7 @@ def private_cache_and_english(tmp_path_factory):
         patch.setenv("LC_ALL", "C.UTF-8")
         for variable in ("LANGUAGE", "JUDGE_GAME"):
             patch.delenv(variable, raising=False)
+        patch.setenv("JUDGE_NO_ENGINE", "1")
         patch.setenv("COLUMNS", "100")
         yield
 
