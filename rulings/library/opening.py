@@ -133,8 +133,10 @@ def _given(paths: Iterable[Path]) -> list[Pack]:
 def _with_amendments(pack: Pack, amendments: list[Pack], more_cards: Sequence[Card]) -> list[Pack]:
     if not amendments:
         return [pack]
+    from rulings.packs.faq import with_faq
+
     cards = cards_of([pack, *amendments], more_cards)
-    return [pack, *(_with_card_numbers(amendment, cards) for amendment in amendments)]
+    return [pack, *(with_faq(_with_card_numbers(each, cards), [pack, *amendments], cards) for each in amendments)]
 
 
 def _with_card_numbers(amendment: Pack, cards: CardList) -> Pack:
