@@ -45,7 +45,7 @@ def test_a_damaged_cache_is_rebuilt(judge, tmp_path, monkeypatch, damage):
 
 def test_a_cache_of_another_release_is_not_read(judge, tmp_path, monkeypatch):
     monkeypatch.setenv("JUDGE_CACHE", str(tmp_path))
-    for release in (b"earlier", b"later", b"later"):
+    for release in ("earlier", "later", "later"):
         monkeypatch.setattr("rulings.files.cache._code_version", lambda release=release: release)
         assert judge("show", "5.2.5", "--game", "naruto").code == 0
     assert len(list(tmp_path.iterdir())) == 2
