@@ -3,21 +3,20 @@
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import replace
 
 from rulings.cards import card_list, names
 from rulings.checks import verdicts
-from rulings.decks import copies, lengths, listing, matching, neighbours, ruling, seat, sizes, spellings, team, terms
+from rulings.decks import counts, lengths, listing, matching, neighbours, ruling, seat, spellings, team
 from rulings.decks.seat import Seat
 from rulings.rules.rulebook import Rulebook
 
 _CATALOGS = {
-    "copies": copies.say,
+    "counts": counts.say,
     "listing": listing.say,
     "matching": matching.say,
     "seat": seat.say,
-    "sizes": sizes.say,
     "team": team.say,
-    "terms": terms.say,
     "verdicts": verdicts.say,
 }
 _LIMITS = {
@@ -26,7 +25,7 @@ _LIMITS = {
     "extraWords": matching.EXTRA_WORDS,
     "line": spellings.LINE_LIMIT,
     "shown": spellings.SHOWN_LIMIT,
-    "linesShown": copies.LINES_SHOWN,
+    "linesShown": counts.LINES_SHOWN,
     "largestTeam": team.LARGEST_TEAM,
     "teams": team.MOST_TEAMS,
     "unknownLines": lengths.MOST_UNKNOWN_LINES,
@@ -89,7 +88,8 @@ def _cards(matcher: matching.Matcher) -> dict[str, Any]:
             "factions": card.factions,
             "cores": [named[0].name if (named := known.named(core)) else core for core in card.cores],
             "base": card.evolves_from and [card.evolves_from, known.shared_name(card.evolves_from)],
-            "text": card.text is not None and texts.setdefault(copies.text_key(card.text), len(texts) + 1),
+            "text": (text := known.text_of(card)) is not None and texts.setdefault(text, len(texts) + 1),
+            "original": (original := known.original(card)) is not card and original.number,
         }
         return {"number": card.number, "name": card.name, **{key: value for key, value in stated.items() if value}}
 
@@ -108,18 +108,31 @@ def _terms(place: Seat, book: Rulebook) -> dict[str, Any]:
     found = place.terms_of(book)
     numbers = [*found.enforced, *([found.deck.evolutions.rule] if found.deck.evolutions else [])]
     rules = [book.entry(number) for number in numbers if book.holds(number)]
+
+    def worded(count: counts.Count) -> counts.Count:
+        words = {key: each if isinstance(each, str) else book.say(each) for key, each in count.words.items()}
+        return replace(count, words=dict(words))
+
+    def step(found: verdicts.Step) -> dict[str, Any]:
+        return {"status": found.status, "rule": found.rule, "message": book.say(found.message), "line": None}
+
     return {
         "version": book.version.name,
         "day": str(book.version.first_day),
         "deck": found.deck,
         "declared": found.declared,
-        "params": found.params,
         "sideApart": found.side_apart,
         "factionsApart": found.factions_apart,
         "homes": list(found.homes.items()),
         "sections": list(found.deck.sections),
         "fullDeck": found.full_deck,
-        "caps": [{**to_builtins(cap), "cards": [card.number for card in cap.cards]} for cap in found.caps],
+        "hasFactions": found.has_factions,
+        "forbidden": sorted(found.forbidden),
+        "exempt": found.limits.exempt,
+        "cardCounts": list(map(worded, found.limits.counts)),
+        "counts": list(map(worded, found.counts)),
+        "doubts": list(map(step, found.doubts)),
+        "unchecked": step(ruling.unchecked(found)),
         "enforced": found.enforced,
         "rules": {rule.number: {"standing": rule.standing, "rewordedBy": rule.reworded_by} for rule in rules},
         "switchedOff": book.house.switched_off,

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from rulings.checks.verdicts import Step, Steps, doubt
 from rulings.decks.checked import SIDE
 from rulings.decks.copies import copies
+from rulings.decks.counts import counted
 from rulings.decks.listing import Listing
-from rulings.decks.sizes import sizes
+from rulings.decks.team import misplaced, team_rules
 from rulings.decks.terms import Terms
 from rulings.rules.deck_rules import Choice, DeckRules
 from rulings.text.language import Catalog
@@ -31,13 +32,9 @@ def points_of(listing: Listing, deck: DeckRules) -> Iterator[str]:
 
 def steps_of(listing: Listing, terms: Terms) -> Steps:
     sections = listing.by_section(terms.titles)
-    found = [*copies(sections, terms), *sizes(listing, sections, terms)]
-    if not terms.matcher.has_list:
-        found += _unchecked(terms)
-    elif terms.deck.sections:
-        from rulings.decks.team import team_rules
-
-        found += team_rules(sections, terms)
+    found = [*counted(terms.limits.counts, listing), *copies(sections, terms), *terms.doubts]
+    found += [*counted(terms.counts, listing), *misplaced(sections, terms)]
+    found += team_rules(sections, terms) if terms.matcher.has_list else [unchecked(terms)]
     if not terms.declared:
         found.append(doubt(None, say("no-rules")))
     found += sorted(listing.steps, key=lambda step: step.line or 0)
@@ -49,10 +46,11 @@ def steps_of(listing: Listing, terms: Terms) -> Steps:
     return None
 
 
-def _unchecked(terms: Terms) -> Iterator[Step]:
+def unchecked(terms: Terms) -> Step:
+    """What is said where the game has no card list."""
     deck = terms.deck
     needing = [deck.copies, *deck.quota, deck.factions, deck.cores]
-    rules = [*(cap.rule for cap in terms.caps), *(each.rule for each in needing if each)]
+    rules = [*(count.rule for count in terms.limits.counts), *(each.rule for each in needing if each)]
     numbers = list(dict.fromkeys(filter(None, rules)))
     message = say("no-card-list-for" if numbers else "no-card-list", rules=numbers, count=len(numbers))
-    yield Step("review", None, message, for_judges=True)
+    return Step("review", None, message, for_judges=True)

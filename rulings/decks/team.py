@@ -1,7 +1,8 @@
-"""The rules that hold a deck against its team: factions, cores and evolutions. `deck-7-team.js` is its twin."""
+"""The rules that hold a deck against its other sections. `deck-7-team.js` is its twin."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from math import prod
 
@@ -9,9 +10,10 @@ from rulings.cards.card_list import Card
 from rulings.cards.names import name_key
 from rulings.checks.verdicts import Step, breach, doubt, note
 from rulings.decks.checked import MAIN, SIDE
+from rulings.decks.counts import restated
 from rulings.decks.listing import Held
-from rulings.decks.terms import Terms, restated
-from rulings.rules.deck_rules import Cores, Team
+from rulings.decks.terms import Terms
+from rulings.rules.deck_rules import Cores, Factions, Team
 from rulings.text.language import Catalog
 
 say = Catalog(__file__)
@@ -21,44 +23,65 @@ MOST_TEAMS = 2000
 """How many of the teams that bare names may stand for are tried."""
 
 
+def misplaced(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
+    """A side board may hold the cards of any section."""
+    deck, type_key = terms.deck, terms.matcher.type_key
+    if sections[SIDE] and not deck.side and terms.declared:
+        yield doubt(None, say("no-side"), sections[SIDE][0].line)
+    for key in (MAIN, *deck.sections) if terms.homes else ():
+        section = deck.sections.get(key)
+        for each in (each for each in sections[key] if each.match.types and "" not in each.match.types):
+            types, card = each.match.types, each.match.name
+            if section and type_key(section.type) not in types:
+                message = say("wrong-type", card=card, type=section.type, title=terms.titles[key])
+                yield breach(section.size.rule, message, each.line) if section.size else doubt(None, message, each.line)
+            elif not section and types <= terms.homes.keys() and not types <= terms.forbidden:
+                yield doubt(
+                    None, say("wrong-section", card=card, title=terms.titles[terms.homes[min(types)]]), each.line
+                )
+
+
 def team_rules(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
     deck, played = terms.deck, sections[MAIN] + sections[SIDE]
     if deck.factions and (team := sections[deck.factions.team]):
-        yield from restated(deck.factions, _factions(deck.factions, played, team, terms))
+        yield from restated(deck.factions.also, _factions(deck.factions, played, team, terms))
     if deck.cores and (team := sections[deck.cores.team]):
-        yield from restated(deck.cores, _cores(deck.cores, sections[deck.cores.section], team, terms))
+        yield from restated(deck.cores.also, _cores(deck.cores, sections[deck.cores.section], team, terms))
     if deck.evolutions and (team := sections[deck.evolutions.team]):
         yield from _evolutions(deck.evolutions, played, team, terms)
 
 
-def _factions(rule: Team, played: Sequence[Held], team: Sequence[Held], terms: Terms) -> Iterator[Step]:
-    if not all(each.match.cards and all(card.factions for card in each.match.cards) for each in team):
+def _factions(rule: Factions, played: Sequence[Held], team: Sequence[Held], terms: Terms) -> Iterator[Step]:
+    needs_all, neutral = rule.match == "all", _keys(rule.neutral)
+    is_known = (card.factions or (needs_all and terms.has_factions) for each in team for card in each.match.cards)
+    if not all(is_known) or not all(each.match.cards for each in team):
         yield doubt(rule.rule, say("team-unknown"), team[0].line)
         return
     members = [[_keys(card.factions) for card in each.match.cards] for each in team]
     possible = frozenset().union(*(factions for member in members for factions in member))
-    names = sorted({faction for each in team for card in each.match.cards for faction in card.factions})
-    verdicts: dict[tuple[str, ...], tuple[bool, bool]] = {}
+    certain = frozenset().union(*(frozenset.intersection(*member) for member in members))
+    names = sorted({faction for each in team for card in each.match.cards for faction in card.factions}) or ["-"]
 
-    def shares(card: Card) -> tuple[bool, bool]:
-        """Whether it surely does, and whether it may."""
-        if card.factions not in verdicts:
-            own = _keys(card.factions)
-            surely = any(all(own & factions for factions in member) for member in members)
-            verdicts[card.factions] = surely, not own or bool(own & possible)
-        return verdicts[card.factions]
+    @cache
+    def fits(factions: tuple[str, ...]) -> tuple[bool, bool]:
+        """Whether a card of these factions surely does, and whether it may."""
+        own = _keys(factions) - neutral
+        if needs_all or (factions and not own):
+            return own <= certain, own <= possible
+        return any(all(own & each for each in member) for member in members), not own or bool(own & possible)
 
     for each in played:
-        found = [shares(card) for card in each.match.cards]
+        found = [fits(card.factions) for card in each.match.cards]
         if all(surely for surely, _ in found) or each.match.types <= terms.homes.keys():
             continue
         factions = sorted({faction for card in each.match.cards for faction in card.factions})
+        values = {"card": each.match.name, "factions": factions, "team": names}
         if not factions:
-            yield doubt(rule.rule, say("no-faction", card=each.match.name), each.line)
+            yield doubt(rule.rule, say("no-faction", **values), each.line)
         elif each.low and not any(may for _, may in found):
-            yield breach(rule.rule, say("foreign", card=each.match.name, factions=factions, team=names), each.line)
+            yield breach(rule.rule, say("outside" if needs_all else "foreign", **values), each.line)
         else:
-            yield doubt(rule.rule, say("maybe-foreign", card=each.match.name, factions=factions, team=names), each.line)
+            yield doubt(rule.rule, say("maybe-foreign", **values), each.line)
 
 
 def _cores(rule: Cores, brought: Sequence[Held], team: Sequence[Held], terms: Terms) -> Iterator[Step]:

@@ -1,43 +1,31 @@
 """A rulebook's deck rules with their numbers, readings and limits looked up, once for many lists."""
 
-from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.cards.card_list import Card
-from rulings.cards.names import name_key, number_key
-from rulings.checks.verdicts import Step, note
+from rulings.checks.verdicts import doubt
+from rulings.decks.card_limits import CardLimits
 from rulings.decks.checked import MAIN, SIDE
+from rulings.decks.choosing import missing_columns
 from rulings.decks.matching import Matcher
+from rulings.decks.quotas import bounds, quota_counts, size_counts
 from rulings.rules.deck_rules import Choice, Cited, DeckRules, Size
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, pick
 
 say = Catalog(__file__)
 
-UNBOUNDED = 10**15
-
 _CitedT = TypeVar("_CitedT", bound=Cited)
 
 
-class Cap(Struct, frozen=True):
-    """A limited or banned card. `cards` is empty where no card list has it."""
-
-    typed: str
-    copies: int
-    rule: str | None
-    local: bool
-    cards: tuple[Card, ...]
-
-
 class Terms:
+    bounds = staticmethod(bounds)
+
     def __init__(self, book: Rulebook, matcher: Matcher) -> None:
         self.matcher = matcher
         self.deck = deck = _in_force(book)
         self.declared = replace(deck, limited=None, types={}, prefixes=(), cards_source=None) != DeckRules()
-        self.params = {f"{rule}:{name}": book.param(rule, name) for rule, name in deck.parameters()}
         self.side_apart = _chosen(book, deck.side_apart) or deck.side is None
         self.factions_apart = _chosen(book, deck.copies.factions_apart if deck.copies else None)
         self.titles = {key: book.say(say(key)) for key in (MAIN, SIDE)} | {
@@ -46,43 +34,18 @@ class Terms:
         }
         self.homes = {matcher.type_key(section.type): key for key, section in deck.sections.items()}
         """The section that each type of card belongs in, where it is not the deck."""
+        self.forbidden = {matcher.type_key(quota.type) for quota in deck.quota if quota.forbids()}
         self.full_deck = (self.bounds(deck.size)[0] or None) if deck.size else None
-        # Switching the official list off leaves the event's own limits standing.
-        local_rule = None if deck.limited in book.house.switched_off else deck.limited
-        self.caps = [
-            Cap(
-                limit.card,
-                limit.copies,
-                deck.limited if limit.version else local_rule,
-                limit.version is None,
-                matcher.cards.find(limit.card),
-            )
-            for limit in book.limits.values()
-        ]
+        self.has_factions = bool(deck.factions) and any(card.factions for card in matcher.cards)
         self.enforced = deck.enforced()
-        self.capped_kin = {matcher.kin_of(card) for cap in self.caps for card in cap.cards}
-
-    def number(self, cited: Cited, name: str) -> int:
-        return self.params[f"{cited.rule}:{name}"]
-
-    def bounds(self, size: Size) -> tuple[int, int]:
-        least, most = size.exactly or size.at_least, size.exactly or size.at_most
-        return self.number(size, least) if least else 0, self.number(size, most) if most else UNBOUNDED
-
-    def is_capped(self, cap: Cap, card: Card) -> bool:
-        if cap.cards:
-            return card in cap.cards
-        return number_key(cap.typed) == number_key(card.number) or name_key(cap.typed) == name_key(card.name)
-
-
-def restated(cited: Cited, steps: Iterable[Step]) -> Iterator[Step]:
-    """The steps of a rule and, after a breach, the other rules that say the same."""
-    broken = False
-    for step in steps:
-        broken = broken or step.status == "illegal"
-        yield step
-    for other in cited.also if broken else ():
-        yield note(other, say("restated", rule=cited.rule))
+        self.limits = CardLimits(book, deck, matcher, side_apart=self.side_apart)
+        self.counts = list(size_counts(deck, self.titles))
+        self.doubts = list(self.limits.doubts)
+        """What no list can be checked for."""
+        for quota in deck.quota:
+            missing = list(missing_columns(quota.columns(), matcher)) if matcher.has_list else []
+            self.doubts += [doubt(quota.rule, say("no-column", column=column)) for column in missing]
+            self.counts += () if missing else quota_counts(quota, matcher)
 
 
 def _chosen(book: Rulebook, choice: Choice | bool | None) -> bool:
@@ -90,13 +53,14 @@ def _chosen(book: Rulebook, choice: Choice | bool | None) -> bool:
 
 
 def _in_force(book: Rulebook) -> DeckRules:
-    """The declared rules, but for those that this version has repealed or has not brought yet."""
+    """The declared rules with their numbers, but for those that this version has repealed or has not brought yet."""
     deck = book.deck or DeckRules()
 
     def kept(cited: _CitedT | None) -> _CitedT | None:
         if cited is None or not book.holds(cited.rule):
             return None
-        return replace(cited, also=tuple(filter(book.holds, cited.also)))
+        numbers = {bound: book.param(cited.rule, name) for bound, name in cited.parameters().items()}
+        return replace(cited, also=tuple(filter(book.holds, cited.also)), **numbers)
 
     def number(rule: str | None) -> str | None:
         return rule if rule and book.holds(rule) else None
@@ -109,7 +73,12 @@ def _in_force(book: Rulebook) -> DeckRules:
         copies=kept(deck.copies),
         quota=tuple(filter(None, map(kept, deck.quota))),
         sections={
-            key: replace(section, size=kept(section.size), distinct=number(section.distinct))
+            key: replace(
+                section,
+                size=kept(section.size),
+                distinct=number(section.distinct),
+                copies=False if section.items or section.distinct else section.copies,
+            )
             for key, section in deck.sections.items()
         },
         factions=kept(deck.factions),

@@ -20,6 +20,7 @@ def unsound(packs: Sequence[Pack]) -> Iterator[JudgeError]:
     for pack in packs:
         yield from _duplicates(pack)
     versions = timeline(packs)
+    yield from _points_without_a_cap(versions)
     judged: set[tuple[str, int, str]] = set()
     later: dict[str, Entry] = {}
     repealed = {number for version in versions for number in version.repealed}
@@ -44,6 +45,14 @@ def _unknown_repeals(version: Version, entries: Mapping[str, Entry]) -> Iterator
     for number in version.repealed:
         if number not in entries:
             yield error_near(unknown(say("unknown-rule"), number, entries), version.file, version.line, number)
+
+
+def _points_without_a_cap(versions: Sequence[Version]) -> Iterator[JudgeError]:
+    has_cap = False
+    for version in versions:
+        has_cap = version.deck.max_points is not None or (has_cap and not version.deck.whole_list)
+        if version.deck.points and not has_cap:
+            yield error_near(say("needs-max-points"), version.file, version.line, "points")
 
 
 def _duplicates(pack: Pack) -> Iterator[JudgeError]:

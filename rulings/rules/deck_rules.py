@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, convert, to_builtins
+from msgspec import Meta, Struct, convert, field, to_builtins
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 
+Bound = str | Amount
+"""A number, or the name of one of the rule's parameters."""
+Cells = str | int | tuple[str | int, ...]
+
+_NEUTRAL = ("colourless", "colorless", "incolore", "neutral", "neutre")
 _CITING = ("rule", "also", "limited", "distinct")
 
 
@@ -22,6 +27,7 @@ class DeckChanges(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_onl
     """Cards of which a deck may play only one. A list among them is a group of its own."""
     points: dict[str, Amount] = {}
     max_points: Amount | None = None
+    points_per: Literal["copy", "card"] | None = None
     rotated: tuple[str, ...] = ()
     whole_list: bool = False
     """Its cards replace those of earlier versions, and may be missing from the card list."""
@@ -38,13 +44,16 @@ class Cited(_Declared, frozen=True, kw_only=True):
     also: tuple[str, ...] = ()
     """Rules that say the same, and are named after a breach."""
 
+    def parameters(self) -> dict[str, str]:
+        """The bounds that name a parameter."""
+        stated = {bound: getattr(self, bound, None) for bound in ("exactly", "at_least", "at_most")}
+        return {bound: name for bound, name in stated.items() if isinstance(name, str)}
+
 
 class Size(Cited, frozen=True, kw_only=True):
-    """Each bound is the name of one of the rule's parameters."""
-
-    exactly: str | None = None
-    at_least: str | None = None
-    at_most: str | None = None
+    exactly: Bound | None = None
+    at_least: Bound | None = None
+    at_most: Bound | None = None
 
 
 class Choice(_Declared, frozen=True):
@@ -55,17 +64,31 @@ class Choice(_Declared, frozen=True):
 
 
 class Copies(Cited, frozen=True, kw_only=True):
-    at_most: str
-    by: Literal["name", "name and text"] = "name"
+    at_most: Bound
+    by: Literal["name", "name and text", "number"] = "name"
     factions_apart: Choice | None = None
+    exempt: tuple[str, ...] | dict[str, Cells] = field(default=(), name="except")
+    """Types, names or numbers; or values, by column."""
+    own_limit: str = "deck_limit"
+    """The column that may give a card a limit of its own."""
 
 
-class Quota(Cited, frozen=True, kw_only=True):
-    """At most so many cards of a type in the main deck; without `at_most`, none."""
+class Quota(Size, frozen=True, kw_only=True):
+    """A bound on the cards that are chosen; without one, none of them is allowed."""
 
-    type: str
-    at_most: str | None = None
+    type: str = ""
+    where: dict[str, Cells] = {}
+    unless: dict[str, Cells] = {}
     unless_named: tuple[str, ...] = ()
+    sum: str = ""
+    per: Literal["copy", "card"] = "copy"
+    sections: tuple[str, ...] = ("main",)
+
+    def columns(self) -> list[str]:
+        return [*self.where, *self.unless, *filter(None, [self.sum])]
+
+    def forbids(self) -> bool:
+        return not (self.exactly or self.at_least is not None or self.at_most or self.sum)
 
 
 class Section(_Declared, frozen=True, kw_only=True):
@@ -76,6 +99,8 @@ class Section(_Declared, frozen=True, kw_only=True):
     headings: tuple[str, ...] = ()
     size: Size | None = None
     distinct: str | None = None
+    copies: bool | None = None
+    """Whether its cards count towards the limit on copies."""
     items: dict[str, tuple[str, ...]] = {}
     """What it holds, where no card list has them, each with its other names."""
 
@@ -84,6 +109,11 @@ class Team(Cited, frozen=True, kw_only=True):
     """A rule that holds the deck against the cards of one section."""
 
     team: str
+
+
+class Factions(Team, frozen=True, kw_only=True):
+    match: Literal["any", "all"] = "any"
+    neutral: tuple[str, ...] = _NEUTRAL
 
 
 class Cores(Team, frozen=True, kw_only=True):
@@ -101,7 +131,7 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
     copies: Copies | None = None
     quota: tuple[Quota, ...] = ()
     sections: dict[str, Section] = {}
-    factions: Team | None = None
+    factions: Factions | None = None
     cores: Cores | None = None
     evolutions: Team | None = None
     types: dict[str, tuple[str, ...]] = {}
@@ -115,7 +145,8 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
 
     def sections_used(self) -> list[str]:
         teams = [each.team for each in (self.factions, self.cores, self.evolutions) if each]
-        return [*teams, self.cores.section] if self.cores else teams
+        counted = [key for quota in self.quota for key in quota.sections if key not in ("main", "side")]
+        return [*teams, *counted, *([self.cores.section] if self.cores else [])]
 
     def choices(self) -> list[Choice]:
         stated = (self.side_apart, self.copies and self.copies.factions_apart)
@@ -133,9 +164,8 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
 
     def parameters(self) -> tuple[tuple[str, str], ...]:
         """Each rule and parameter that a deck check reads."""
-        read = [(size.rule, name) for size in self._sizes() for name in (size.exactly, size.at_least, size.at_most)]
-        read += [(each.rule, each.at_most) for each in (self.copies, *self.quota) if each]
-        return tuple((rule, name) for rule, name in read if name)
+        cited = [*self._sizes(), self.copies, *self.quota]
+        return tuple((each.rule, name) for each in cited if each for name in each.parameters().values())
 
     def _sizes(self) -> list[Size]:
         return [size for size in (self.size, self.side, *(each.size for each in self.sections.values())) if size]

@@ -14,7 +14,7 @@ MANIFEST = "pack.toml"
 EDITIONS = "editions"
 UNFINISHED = "unfinished-import.toml"
 """Marks an edition that counts only once the manifest lists it."""
-CARD_FILES = ("cards.tsv", "cards.csv")
+CARD_FILES = ("cards.tsv", "cards.csv", "cards.json")
 
 
 class Pack(Struct, frozen=True, kw_only=True):

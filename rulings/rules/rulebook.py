@@ -10,12 +10,13 @@ from msgspec.structs import replace
 
 from rulings.cards.card_list import Card, CardList
 from rulings.files import cache
-from rulings.rules.deck_rules import DeckRules
+from rulings.rules.deck_rules import DeckChanges, DeckRules
 from rulings.rules.entries import Entry, Source, Twins, Version
 from rulings.rules.event_rules import BAN_LIST, EVENT_SOURCE, HouseRules, ban_list, with_house_rules
 from rulings.rules.history import entries_in_force, timeline
 from rulings.rules.limits import Limit, limits_in_force
 from rulings.rules.pack import Pack, cards_of
+from rulings.rules.restrictions import Restriction, restrictions_in_force
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message, pick
 from rulings.text.spelling import unknown
@@ -100,6 +101,12 @@ class Rulebook:
 
         families = ((pack, twins) for pack in self.packs for twins in pack.twins)
         return [twins for pack, twins in families if all(is_unchanged(pack, case.rule) for case in twins.cases)]
+
+    @cached_property
+    def restrictions(self) -> list[Restriction]:
+        """The banned pairs, restricted groups, points and retired sets."""
+        is_any = any(version.deck != DeckChanges() for version in self.in_force)
+        return restrictions_in_force(self.in_force, self.cards) if is_any else []
 
     @cached_property
     def sources(self) -> dict[str, Source]:

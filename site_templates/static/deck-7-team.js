@@ -1,4 +1,4 @@
-// The rules that hold a deck against its team: factions, cores and evolutions, as rulings/decks/team.py does.
+// The rules that hold a deck against its other sections, as rulings/decks/team.py does.
 /* global JudgeDeck */
 "use strict";
 
@@ -10,19 +10,43 @@
   const share = (one, other) => one.factions.some((faction) => other.factions.map(nameKey).includes(nameKey(faction)));
   const factionsOf = (cards) => unique(cards.flatMap((card) => card.factions)).sort();
 
-  function* factions({ rule }, played, team, terms, say) {
-    const members = team.map((each) => each.match.cards);
-    if (!members.every((cards) => cards.length && cards.every((card) => card.factions.length))) {
+  JudgeDeck.misplaced = function* (sections, { deck, matcher, homes, data, declared, forbidden }) {
+    const say = JudgeDeck.text.catalog(data, "team");
+    if (sections.side.length && !deck.side && declared) yield doubt(null, say("no-side"), sections.side[0].line);
+    for (const { match, section: key, line } of ["main", ...Object.keys(deck.sections)].flatMap((at) => sections[at])) {
+      const [{ types, name: card }, section] = [match, deck.sections[key]];
+      if (!types.length || types.includes("")) continue;
+      if (section && !types.includes(matcher.typeKey(section.type))) {
+        const message = say("wrong-type", { card, type: section.type, title: data.titles[key] });
+        yield section.size ? breach(section.size.rule, message, line) : doubt(null, message, line);
+      } else if (!section && types.every((type) => homes.has(type)) && !types.every((t) => forbidden.includes(t))) {
+        yield doubt(null, say("wrong-section", { card, title: data.titles[homes.get([...types].sort()[0])] }), line);
+      }
+    }
+  };
+
+  function* factions({ rule, match: mode, neutral }, played, team, terms, say) {
+    const [members, needsAll] = [team.map((each) => each.match.cards), mode === "all"];
+    const isKnown = (card) => card.factions.length || (needsAll && terms.hasFactions);
+    if (!members.every((cards) => cards.length && cards.every(isKnown))) {
       yield doubt(rule, say("team-unknown"), team[0].line);
       return;
     }
-    const surely = (card) => members.some((cards) => cards.every((other) => share(card, other)));
-    const maybe = (card) => !card.factions.length || members.flat().some((other) => share(card, other));
+    // What a card needs of the team: one of its factions, or each of them.
+    function needs(card) {
+      const own = card.factions.filter((faction) => !neutral.map(nameKey).includes(nameKey(faction)));
+      if (needsAll || (card.factions.length && !own.length)) return own.map((faction) => ({ factions: [faction] }));
+      return [{ factions: own }];
+    }
+    const isSure = (need) => members.some((cards) => cards.every((other) => share(need, other)));
+    const isPossible = (need) => !need.factions.length || members.flat().some((other) => share(need, other));
+    const names = factionsOf(members.flat()).join(", ") || "-";
+    const [surely, maybe] = [isSure, isPossible].map((test) => (card) => needs(card).every(test));
     for (const { match, low, line } of played) {
       if (match.cards.every(surely) || match.types.every((type) => terms.homes.has(type))) continue;
-      const values = { card: match.name, factions: factionsOf(match.cards), team: factionsOf(members.flat()) };
+      const values = { card: match.name, factions: factionsOf(match.cards), team: names };
       if (!values.factions.length) yield doubt(rule, say("no-faction", values), line);
-      else if (low && !match.cards.some(maybe)) yield breach(rule, say("foreign", values), line);
+      else if (low && !match.cards.some(maybe)) yield breach(rule, say(needsAll ? "outside" : "foreign", values), line);
       else yield doubt(rule, say("maybe-foreign", values), line);
     }
   }

@@ -16,20 +16,15 @@
       this.keys = ["main", "side", ...stated.sections];
     }
 
-    number(cited, name) {
-      return this.params[`${cited.rule}:${name}`];
-    }
-
     bounds(size) {
-      const [least, most] = [size.exactly ?? size.at_least, size.exactly ?? size.at_most];
-      return [least ? this.number(size, least) : 0, most ? this.number(size, most) : Infinity];
+      return [size.exactly ?? size.at_least ?? 0, size.exactly ?? size.at_most ?? Infinity];
     }
 
     restated(cited, found) {
       const steps = [...found];
       if (!steps.some((step) => step.status === "illegal")) return steps;
-      const message = catalog(this.data, "terms")("restated", { rule: cited.rule });
-      return steps.concat(cited.also.map((other) => note(other, message)));
+      const message = catalog(this.data, "counts")("restated", { rule: cited.rule });
+      return steps.concat((cited.also ?? []).map((other) => note(other, message)));
     }
 
     sectionsOf({ held }) {
@@ -60,18 +55,15 @@
     return withPrefixHeadings(withNamesJoined(lines), reader);
   }
 
-  function unchecked({ deck, caps }, say) {
-    const needing = [...caps, deck.copies, ...deck.quota, deck.factions, deck.cores];
-    const rules = unique(needing.map((each) => each?.rule)).filter(Boolean);
-    return doubt(null, say(rules.length ? "no-card-list-for" : "no-card-list", { rules, count: rules.length }));
-  }
-
   function stepsOf(listing, terms, say) {
     const sections = terms.sectionsOf(listing);
     const found = [
+      ...JudgeDeck.counts.counted(terms.cardCounts, listing, terms),
       ...JudgeDeck.copies(sections, terms),
-      ...JudgeDeck.sizes(listing, sections, terms),
-      ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [unchecked(terms, say)]),
+      ...terms.doubts,
+      ...JudgeDeck.counts.counted(terms.counts, listing, terms),
+      ...JudgeDeck.misplaced(sections, terms),
+      ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [terms.unchecked]),
       ...(terms.declared ? [] : [doubt(null, say("no-rules"))]),
       ...[...listing.steps].sort((one, other) => one.line - other.line),
     ];

@@ -1,0 +1,150 @@
+"""What versions, the event and the card list say of single cards, as counts."""
+
+from collections.abc import Iterator, Mapping
+
+from msgspec.structs import replace
+
+from rulings.cards.card_list import Card
+from rulings.cards.columns import column_key
+from rulings.cards.names import name_key
+from rulings.checks.verdicts import Step, doubt
+from rulings.decks.checked import MAIN, SIDE
+from rulings.decks.choosing import has_any
+from rulings.decks.counts import MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlisted
+from rulings.decks.matching import Matcher
+from rulings.rules.deck_rules import Copies, DeckRules
+from rulings.rules.limits import Limit
+from rulings.rules.restrictions import Restriction
+from rulings.rules.rulebook import Rulebook
+
+_ANY_NUMBER = frozenset({"any", "anynumber", "unlimited", "nolimit", "illimite", "illimitee", "sanslimite"})
+
+
+class CardLimits:
+    def __init__(self, book: Rulebook, deck: DeckRules, matcher: Matcher, *, side_apart: bool) -> None:
+        self._deck, self._matcher, self._cards = deck, matcher, matcher.cards
+        self._by = deck.limited_by or ("number" if deck.copies and deck.copies.by == "number" else None)
+        self._everywhere = (MAIN, SIDE, *deck.sections)
+        self._pools = [(MAIN, *deck.sections), (SIDE,)] if side_apart else [self._everywhere]
+        self.counts: list[Count] = []
+        self.doubts: list[Step] = []
+        self.exempt: dict[str, bool] = {}
+        """The cards that the general limit on copies does not bind, by number, and whether that is sure."""
+        # Switching the official list off leaves the event's own limits standing.
+        local_rule = None if deck.limited in book.house.switched_off else deck.limited
+        for limit in book.limits.values():
+            self._add_limit(limit, deck.limited if limit.version else local_rule, book.limits)
+        self._retired_sets = {name_key(s) for each in book.restrictions if each.kind == "rotated" for s in each.values}
+        for restriction in book.restrictions:
+            self.counts += self._restricted(restriction)
+        if deck.copies:
+            self._add_own_limits(deck.copies, book)
+
+    def _printings(self, card: Card) -> dict[str, Worth]:
+        """The cards that are, or may be, this one in another printing."""
+        cards = self._cards
+        original, text = cards.original(card), cards.text_of(card)
+        by_text = self._deck.copies is not None and self._deck.copies.by == "name and text"
+        found = {}
+        for other in cards.namesakes(card):
+            texts = text, cards.text_of(other)
+            is_alike = texts[0] == texts[1] and (card.factions, card.type) == (other.factions, other.type)
+            if cards.original(other) == original or self._by == "name" or (not self._by and is_alike and text):
+                found[other.number] = ONE
+            elif not self._by and not (by_text and None not in texts and not is_alike):
+                found[other.number] = MAYBE
+        return found
+
+    def _named(self, typed: str) -> dict[str, Worth]:
+        cards = self._cards.find(typed)
+        if not cards:
+            return dict.fromkeys(unlisted(typed, typed), ONE)
+        return self._printings(cards[0]) | {card.number: ONE for card in cards}
+
+    def _add_limit(self, limit: Limit, rule: str | None, limits: Mapping[str, Limit]) -> None:
+        cards, worth = self._cards.find(limit.card), self._named(limit.card)
+        if not cards and self._matcher.has_list and not (limit.version and limit.version.deck.whole_list):
+            self.doubts.append(doubt(rule, say("cap-unlisted", card=limit.card)))
+        # Printings that the list names one by one share its limit, and one count does for them all.
+        stated = [number for number in worth if number in limits and number != limit.card]
+        for number in stated:
+            if limits[number].copies != limit.copies or (limits[number].version is None) != (limit.version is None):
+                del worth[number]
+            elif number < limit.card:
+                return
+            else:
+                worth[number] = ONE
+        label = limit.card if len(cards) != 1 else cards[0].name if worth.keys() & stated else cards[0].label
+        words = say("limited" if limit.copies else "banned", card=label, most=limit.copies)
+        words = words if limit.version else say("by-the-event", limit=words)
+        count = Count(rule=rule, standing=None if limit.version else "local", sections=(), bound=0, wording="copies")
+        self._add_cap(replace(count, bound=limit.copies, words={"limit": words}), worth)
+
+    def _add_cap(self, count: Count, worth: dict[str, Worth]) -> None:
+        words = {**count.words, "advice": say("other-printing" if MAYBE in worth.values() else "check-numbers")}
+        self.counts += [replace(count, sections=pool, worth=worth, words=words) for pool in self._pools]
+        if self._deck.copies and count.bound > int(self._deck.copies.at_most):
+            self.exempt |= {number: each == ONE for number, each in worth.items()}
+
+    def _add_own_limits(self, rule: Copies, book: Rulebook) -> None:
+        own = {card: most for card in self._cards if (most := _own_limit(card, column_key(rule.own_limit))) is not None}
+        # A list that gives every card the usual limit must not undo an event's change to it.
+        name = book.deck.copies.at_most if book.deck and book.deck.copies else ""
+        printed = (entry.params.get(str(name), name) for entry in book.pack.entries if entry.number == rule.rule)
+        usual = {rule.at_most, *printed} if own else set()
+        capped: set[str] = set()
+        for card, most in own.items():
+            if most not in usual and card.number not in capped:
+                alike = {other.number for other in self._cards.namesakes(card) if own.get(other) == most}
+                worth = self._printings(card) | ({} if self._by == "number" else dict.fromkeys(alike, ONE))
+                capped |= worth.keys() & alike
+                words = say("limited" if most else "banned", card=card.name, most=most)
+                count = Count(rule=rule.rule, sections=(), bound=most, wording="copies", words={"limit": words})
+                self._add_cap(count, worth)
+        for card in self._cards if rule.exempt else ():
+            if (is_exempt := self._is_exempt(card, rule)) is not False:
+                self.exempt[card.number] = bool(is_exempt) or self.exempt.get(card.number, False)
+
+    def _is_exempt(self, card: Card, rule: Copies) -> bool | None:
+        columns = rule.exempt
+        if not isinstance(columns, dict):
+            types = tuple(each for each in columns if not self._cards.find(each))
+            columns = {"name": columns, "number": columns} | ({"type": types} if types else {})
+        found = [has_any(card, column, wanted, self._matcher) for column, wanted in columns.items()]
+        return True if True in found else None if None in found else False
+
+    def _restricted(self, restriction: Restriction) -> Iterator[Count]:
+        words = {"limit": restriction.message(self._cards), "advice": say("check-numbers")}
+        count = Count(rule=self._deck.limited, sections=self._everywhere, bound=restriction.most, wording="total")
+        if restriction.kind == "rotated":
+            (series,) = restriction.values
+            yield replace(count, wording="each", worth=dict(self._retired(series)), words=words)
+            return
+        worth: dict[str, Worth] = {}
+        for typed, value in restriction.values.items():
+            for key, each in self._named(typed).items():
+                worth[key] = max(worth.get(key, Worth(0, 0)), Worth(each.low * value, value, self._member(typed)))
+        if restriction.per == "either":
+            words["advice"] = say("points-per")
+        yield replace(count, worth=worth, per=restriction.per, words=words)
+
+    def _member(self, typed: str) -> str:
+        """The same for two printings of one card that a group names apart."""
+        cards = self._cards.find(typed)
+        return min(self._printings(cards[0])) if cards else typed
+
+    def _retired(self, series: str) -> Iterator[tuple[str, Worth]]:
+        """A card that was printed again in a set that is still played stays."""
+        keys = self._retired_sets
+        for card in (card for card in self._cards if name_key(card.series) == name_key(series)):
+            played = {other.number for other in self._cards.namesakes(card) if name_key(other.series) not in keys}
+            reprints = [each for number, each in self._printings(card).items() if number in played]
+            if ONE not in reprints:
+                yield card.number, MAYBE if reprints else ONE
+
+
+def _own_limit(card: Card, column: str) -> int | None:
+    value = card.values.get(column)
+    if isinstance(value, str):
+        return UNBOUNDED if value == "∞" or name_key(value) in _ANY_NUMBER else None
+    return int(value) if value is not None and value >= 0 else None
