@@ -55,7 +55,8 @@ class AtTheKeyboard:
 
 
 def _verdict_lines(decided: Decided) -> Iterator[str]:
-    yield terminal.styled(*verdict_word(decided.verdict.verdict, decided.lang))
+    word, proviso = verdict_word(decided.verdict.verdict, decided.lang), decided.verdict.proviso
+    yield terminal.styled(*word) + (terminal.styled(f", {proviso}", "strong") if proviso else "")
     for label, values in decided.result:
         if len(values) == 1:
             yield terminal.paragraph(values[0], "strong", indent=2, lead=[(label + " ", "")])

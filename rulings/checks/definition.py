@@ -1,13 +1,14 @@
 """Checks: pure functions from a situation at the table to the steps that decide it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
 from rulings.cards.card_list import CardList
-from rulings.checks.verdicts import Steps, Verdict, weigh
+from rulings.checks.guesses import unless_given
+from rulings.checks.steps import Steps
+from rulings.checks.verdicts import Verdict, weigh
 from rulings.files.typed_records import ShapeError, convert
 from rulings.rules.entries import Entry
 from rulings.rules.rulebook import Rulebook
@@ -19,6 +20,8 @@ DECK = "deck"
 
 Count = Annotated[int, Meta(ge=0, le=100_000)]
 Name = Annotated[str, Meta(min_length=1)]
+SELDOM = Meta(extra={"seldom": True})
+"""Marks a field that few situations need: a person at the keyboard is not asked for it unless the check must know."""
 
 
 class Rules(Protocol):
@@ -67,12 +70,18 @@ class Check(Struct, frozen=True):
     def result_words(self) -> Catalog:
         return self.catalog.beside("results")
 
-    def run(self, book: Rulebook, given: object) -> Verdict:
+    def run(self, book: Rulebook, given: Mapping[str, Any]) -> Verdict:
         try:
             situation = convert(given, self.situation)
         except ShapeError as fault:
             raise JudgeError(fault.message) from None
-        return weigh(book, partial(self.decide, situation), self.enforces, self.open_points, self.result_words)
+        lists = (value for value in given.values() if isinstance(value, list | tuple))
+        plays = next((items for items in lists if items and isinstance(items[0], Mapping)), ())
+
+        def decide(rules: Rules) -> Steps:
+            return unless_given(self.decide(situation, rules), given, plays)
+
+        return weigh(book, decide, self.enforces, self.open_points, self.result_words)
 
 
 def check(

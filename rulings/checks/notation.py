@@ -9,13 +9,14 @@ import json
 import os
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from pathlib import Path
 from typing import Any, BinaryIO
 
 from msgspec import inspect
 
 from rulings.checks.definition import Check
+from rulings.checks.shapes import Given, bare, fields_of, is_marked, item_of, shape_of
+from rulings.checks.sums import TERM, terms_of
 from rulings.files.disk import MB, decode, read_stream, read_text, too_large
 from rulings.files.typed_records import KeyPath, describe, dotted
 from rulings.text.errors import JudgeError
@@ -26,11 +27,13 @@ say = Catalog(__file__)
 
 SITUATION_LIMIT = MB // 8
 
-Given = dict[str, Any]
 
 _ALIAS_LANGUAGE = "fr"
 _ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 _NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
+_NOTHING = ("none", "nobody", "nothing", "aucun", "aucune", "personne", "rien", "-")
+_BETWEEN_VALUES = r"[,;]|(?<=[0-9])\s+(?=[0-9])"
+_THOUSANDS = re.compile(r"[0-9][,\s][0-9]{3}(?![0-9])")
 _BOOLEANS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "1"), True)
 _BOOLEANS |= dict.fromkeys(("no", "n", "false", "non", "faux", "0"), False)
 
@@ -61,7 +64,7 @@ def read_words(check: Check, words: Iterable[str], given: Given | None = None) -
             continue
         plays = plays_field(check)
         if plays is None or not isinstance(given.setdefault(plays.encode_name, []), list):
-            raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(_fields(record_of(check)))))
+            raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(fields_of(record_of(check)))))
         given[plays.encode_name] += _value(word.replace("\n", ";"), plays.type, check.aliases)
     return given
 
@@ -85,27 +88,20 @@ def read_document(check: Check, text: str, name: str) -> Given:
     return read_words(check, (re.sub(r" ?= ?", "=", line) for line in lines))
 
 
-@cache
-def _record(situation: type) -> inspect.StructType:
-    shape = inspect.type_info(situation)
-    assert isinstance(shape, inspect.StructType)
-    return shape
-
-
 def record_of(check: Check) -> inspect.StructType:
-    return _record(check.situation)
+    return shape_of(check.situation)
 
 
 def plays_field(check: Check) -> inspect.Field | None:
     """The field that takes the arguments without a name: the situation's first list of records."""
-    lists = (field for field in record_of(check).fields if isinstance(_bare(field.type), inspect.CollectionType))
-    return next((field for field in lists if isinstance(_item(field.type), inspect.StructType)), None)
+    lists = (field for field in record_of(check).fields if isinstance(bare(field.type), inspect.CollectionType))
+    return next((field for field in lists if isinstance(item_of(field.type), inspect.StructType)), None)
 
 
 def inner_record(shape: inspect.Type) -> inspect.StructType | None:
     """The record that a field holds, alone or in a list or a table."""
-    shape = _bare(shape)
-    inner = _bare(shape.value_type) if isinstance(shape, inspect.DictType) else _item(shape)
+    shape = bare(shape)
+    inner = bare(shape.value_type) if isinstance(shape, inspect.DictType) else item_of(shape)
     return inner if isinstance(inner, inspect.StructType) else None
 
 
@@ -140,9 +136,9 @@ def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping
     path: KeyPath = ()
     parts = key.split(".")
     for depth, part in enumerate(parts, 1):
-        shape = _bare(shape)
+        shape = bare(shape)
         if isinstance(shape, inspect.StructType):
-            fields = _fields(shape)
+            fields = fields_of(shape)
             part = _choose(part, fields, aliases)
             shape = fields.get(part, inspect.AnyType())
         else:
@@ -157,19 +153,12 @@ def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping
 
 
 def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
-    match shape := _bare(shape):
+    match shape := bare(shape):
         case inspect.UnionType():
             readings = (_value(typed, part, aliases) for part in shape.types)
             return next((value for value in readings if value != typed), typed)
-        case inspect.CollectionType(item_type=inspect.Metadata(extra={"one_each": True})):
-            # `3+2` might be one sum or two items: it is left whole, for the check to refuse.
-            return [_value(item, shape.item_type, aliases) for item in re.split(r"[,;\s]", typed) if item]
         case inspect.CollectionType():
-            if isinstance(number := _item(shape), inspect.IntType) and (number.ge or 0) < 0:
-                typed = re.sub(r"(?<=[0-9])-", ",-", typed)
-            separators = {inspect.StructType: ";", inspect.StrType: "[,;]", inspect.IntType: r"[,;+\s]"}
-            items = re.split(separators.get(type(_item(shape)), "[,;+]"), typed)
-            return [_value(item.strip(), shape.item_type, aliases) for item in items if item.strip()]
+            return [_value(item, shape.item_type, aliases) for item in _items(typed, shape.item_type)]
         case inspect.StructType():
             return _play(typed, shape, aliases)
         case inspect.IntType() if re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
@@ -183,19 +172,47 @@ def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
     return typed
 
 
+def _items(typed: str, item: inspect.Type) -> list[str]:
+    """The items of a list. Whether `+` parts two of them or adds them up depends on what the list holds."""
+    kind = bare(item)
+    kinds = {type(bare(part)) for part in (kind.types if isinstance(kind, inspect.UnionType) else [kind])}
+    if inspect.StructType in kinds:
+        return _split(";", typed)
+    if fold(typed) in _NOTHING:
+        return []
+    if inspect.IntType not in kinds:
+        return _split("[,;+]", typed)
+    if inspect.LiteralType in kinds:
+        return _split(r"[,;+\s]", typed)
+    if _THOUSANDS.match(typed):
+        raise JudgeError(say("thousands", typed=typed[:60]))
+    if is_marked(item, TERM):
+        return [str(term) for part in _split(_BETWEEN_VALUES, typed) for term in _terms(part)]
+    return _split(_BETWEEN_VALUES, typed)
+
+
+def _terms(typed: str) -> list[int | str]:
+    first, changes = terms_of(typed)
+    return [first, *changes]
+
+
+def _split(separator: str, typed: str) -> list[str]:
+    return [item.strip() for item in re.split(separator, typed) if item.strip()]
+
+
 def _play(typed: str, record: inspect.StructType, aliases: Mapping[str, str]) -> Given:
     lead, *assignments = _NEXT_ASSIGNMENT.split(" " + typed)
-    fields = _fields(record)
+    fields = fields_of(record)
     unnamed = list(fields)
     play: Given = {}
     words = lead.split()
-    if words and isinstance(choice := _bare(fields[unnamed[0]]), inspect.LiteralType):
+    if words and isinstance(choice := bare(fields[unnamed[0]]), inspect.LiteralType):
         initials = [str(value)[0] for value in choice.values]
         shortcuts = {str(value)[0]: str(value) for value in choice.values if initials.count(str(value)[0]) == 1}
         play[unnamed.pop(0)] = _value(words.pop(0).rstrip(":"), choice, {**shortcuts, **aliases})
     if rest := " ".join(words).lstrip(": "):
         flag = _choose(rest, fields, aliases)
-        if flag in fields and isinstance(_bare(fields[flag]), inspect.BoolType):
+        if flag in fields and isinstance(bare(fields[flag]), inspect.BoolType):
             play[flag] = True
         elif unnamed:
             play[unnamed[0]] = _value(rest, fields[unnamed[0]], aliases)
@@ -211,22 +228,3 @@ def _choose(typed: str, choices: Iterable[str], aliases: Mapping[str, str]) -> s
     by_spelling = {fold(choice).replace("_", "-"): choice for choice in choices}
     word = fold(typed).replace("_", "-")
     return by_spelling.get(word) or by_spelling.get(aliases.get(word, "").replace("_", "-"), typed)
-
-
-def _fields(record: inspect.StructType) -> dict[str, inspect.Type]:
-    return {field.encode_name: field.type for field in record.fields}
-
-
-def _item(shape: inspect.Type) -> inspect.Type:
-    shape = _bare(shape)
-    return _bare(shape.item_type) if isinstance(shape, inspect.CollectionType) else shape
-
-
-def _bare(shape: inspect.Type) -> inspect.Type:
-    """A shape without its annotations and without the choice of leaving it out."""
-    if isinstance(shape, inspect.Metadata):
-        return _bare(shape.type)
-    if isinstance(shape, inspect.UnionType):
-        parts = [part for part in shape.types if not isinstance(part, inspect.NoneType)]
-        return _bare(parts[0]) if len(parts) == 1 else shape
-    return shape

@@ -4,9 +4,10 @@ from typing import Protocol
 
 from msgspec.inspect import DictType, StructType
 
-from rulings.checks.definition import Check, MissingField
+from rulings.checks.definition import SELDOM, Check, MissingField
 from rulings.checks.examples import command_for
-from rulings.checks.notation import Given, describe_field, plays_field, read_words, record_of
+from rulings.checks.notation import describe_field, plays_field, read_words, record_of
+from rulings.checks.shapes import Given, fields_of, is_marked
 from rulings.checks.verdicts import Verdict
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog
@@ -25,8 +26,9 @@ def run_asking(book: Rulebook, check: Check, given: Given, person: Person) -> Ve
         try:
             return check.run(book, given)
         except MissingField as lack:
-            typed = person.answer(_question(book, check, [lack.field]), required=True)
-            given = read_words(check, [f"{lack.field}={typed}"], given)
+            before, given = given, _ask(book, check, [lack.field], given, person, required=True)
+            if given == before:
+                raise
 
 
 def _ask_for_missing(book: Rulebook, check: Check, given: Given, person: Person) -> Given:
@@ -36,21 +38,24 @@ def _ask_for_missing(book: Rulebook, check: Check, given: Given, person: Person)
         return given
     if not given:
         person.tell(book.say(say("example", command=command_for(book, None, check.name))))
-    plays = plays_field(check)
-    tables = {field.encode_name for field in record.fields if isinstance(field.type, DictType)}
     for path, required in _missing(record, given, everything=not given):
-        about = book.say(check.about_field(path[-1]))
-        if plays and path == [plays.encode_name]:
-            person.tell(book.say(say("plays", about=about)))
-            while play := person.answer(plays.encode_name, required=False):
-                given = read_words(check, [play], given)
-        elif path[0] in tables:
-            person.tell(book.say(say("table", about=about)))
-            while row := person.answer(path[0], required=False):
-                name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
-                given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
-        elif typed := person.answer(_question(book, check, path), required):
-            given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
+        given = _ask(book, check, path, given, person, required=required)
+    return given
+
+
+def _ask(book: Rulebook, check: Check, path: list[str], given: Given, person: Person, *, required: bool) -> Given:
+    plays, about = plays_field(check), book.say(check.about_field(path[-1]))
+    if plays and path == [plays.encode_name]:
+        person.tell(book.say(say("plays", about=about)))
+        while play := person.answer(plays.encode_name, required=False):
+            given = read_words(check, [play], given)
+    elif isinstance(fields_of(record_of(check))[path[0]], DictType):
+        person.tell(book.say(say("table", about=about)))
+        while row := person.answer(path[0], required=False):
+            name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
+            given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
+    elif typed := person.answer(_question(book, check, path), required):
+        given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
     return given
 
 
@@ -61,7 +66,7 @@ def _missing(record: StructType, given: Given, *, everything: bool) -> list[tupl
         if isinstance(field.type, StructType) and field.required and isinstance(value, dict | None):
             inner = _missing(field.type, value or {}, everything=False)
             missing += [([name, *path], required) for path, required in inner]
-        elif value is None and (field.required or everything):
+        elif value is None and (field.required or (everything and not is_marked(field.type, SELDOM))):
             missing.append(([name], field.required))
     return missing
 

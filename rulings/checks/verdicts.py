@@ -1,50 +1,20 @@
 """From the steps of a check to a verdict that claims no more than the rules behind it allow."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from typing import Any, Literal
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from rulings.checks.guesses import Assumed, as_notes, assumed_fields, proviso, that_matter
 from rulings.checks.results import result_in_words
+from rulings.checks.steps import Guess, Result, Status, Step, Steps, breach, doubt, note
 from rulings.rules.entries import Outcome, Standing
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, Message
 
+__all__ = ["Finding", "Result", "Status", "Step", "Steps", "Verdict", "breach", "doubt", "note", "weigh"]
+
 say = Catalog(__file__)
-
-Status = Literal["illegal", "review", "note"]
-Result = dict[str, Any]
-
-
-class Step(Struct, frozen=True):
-    """What a check found, before the rule's standing is weighed."""
-
-    status: Status
-    rule: str | None
-    message: Message
-    line: int | None = None
-    standing: Standing | None = None
-    """Its own standing, where it is not the rule's: an event's limit is local."""
-    for_judges: bool = False
-    """Whether it is about how the check was run, which a player can do nothing about."""
-
-
-Steps = Generator[Step, None, Result | None]
-"""A check yields its steps and returns its result."""
-
-
-def note(rule: str | None, message: Message, line: int | None = None) -> Step:
-    """A step of the reasoning, or something worth knowing."""
-    return Step("note", rule, message, line)
-
-
-def breach(rule: str | None, message: Message, line: int | None = None) -> Step:
-    return Step("illegal", rule, message, line)
-
-
-def doubt(rule: str | None, message: Message, line: int | None = None) -> Step:
-    """Something that a person must look at."""
-    return Step("review", rule, message, line)
 
 
 class Finding(Struct, frozen=True):
@@ -61,6 +31,10 @@ class Verdict(Struct, frozen=True):
     findings: tuple[Finding, ...]
     open_points: tuple[str, ...]
     result: Result
+    assumed: tuple[Assumed, ...] = ()
+    """Empty unless the verdict is `legal`."""
+    proviso: str = ""
+    """The guesses that the headline must state after the verdict, as in "if the player can pay"."""
 
 
 def weigh(
@@ -69,14 +43,15 @@ def weigh(
     enforces: Sequence[str],
     open_points: Iterable[str] = (),
     words: Catalog = say,
+    named: Callable[[str], str] = str,
 ) -> Verdict:
     """Decide by `book`; then again by each other reading and announced version, to name those that matter.
 
-    `words` translates the result.
+    `words` translates the result, and `named` a field's name.
     """
-    ruled = _rule(book, decide, enforces)
+    ruled = _rule(book, decide, enforces, named)
     remarks: list[Finding] = []
-    named: list[str] = []
+    mattering: list[str] = []
     for point in filter(book.holds, open_points):
         entry, reading = book.entry(point), book.reading(point)
         for other in (name for name in entry.readings if name != reading):
@@ -84,7 +59,7 @@ def weigh(
                 key = "chosen-reading" if point in book.house.readings else "default-reading"
                 message = say(key, point=point, reading=reading, other=other, difference=difference)
                 remarks.append(Finding(next(filter(book.holds, entry.rules), None), "note", book.say(message)))
-                named.append(point)
+                mattering.append(point)
     before = ruled
     for later in book.upcoming:
         after = _rule(later, decide, enforces)
@@ -93,10 +68,12 @@ def weigh(
             message = say("announced", version=version.name, day=version.first_day, difference=difference)
             remarks.append(Finding(None, "note", book.say(message)))
         before = after
-    return Verdict(ruled.verdict, (*ruled.findings, *remarks), tuple(dict.fromkeys(named)), ruled.result)
+    return replace(ruled, findings=(*ruled.findings, *remarks), open_points=tuple(dict.fromkeys(mattering)))
 
 
-def _rule(book: Rulebook, decide: Callable[[Rulebook], Steps], enforces: Sequence[str]) -> Verdict:
+def _rule(
+    book: Rulebook, decide: Callable[[Rulebook], Steps], enforces: Sequence[str], named: Callable[[str], str] = str
+) -> Verdict:
     steps: list[Step] = []
     running = decide(book)
     try:
@@ -104,10 +81,14 @@ def _rule(book: Rulebook, decide: Callable[[Rulebook], Steps], enforces: Sequenc
             steps.append(next(running))
     except StopIteration as end:
         result = end.value or {}
-    findings = (*(_finding(book, step) for step in steps), *_reservations(book, steps, enforces))
+    found = [step for step in steps if not isinstance(step, Guess)]
+    findings = [*(_finding(book, step) for step in found), *_reservations(book, found, enforces)]
     statuses = {finding.status for finding in findings}
     outcome: Outcome = "illegal" if "illegal" in statuses else "review" if "review" in statuses else "legal"
-    return Verdict(outcome, findings, (), result)
+    guesses = that_matter(book, steps, outcome)
+    findings += (_finding(book, step) for step in as_notes(guesses, named))
+    assumed = assumed_fields(guesses) if outcome == "legal" else ()
+    return Verdict(outcome, tuple(findings), (), result, assumed, proviso(book, guesses, outcome))
 
 
 def _finding(book: Rulebook, step: Step) -> Finding:

@@ -16,7 +16,7 @@ COMBAT = {"attack": [5, 2, 1], "defence": [3]}
 
 
 @pytest.mark.parametrize(
-    "words", [["attack=5,2,1", "defence=3"], ["ATTACK=5+2+1 Défense=3"], ["attaque=5, 2, 1", "defense=3"]]
+    "words", [["attack=5,2,1", "defence=3"], ["ATTACK=5;2;1 Défense=3"], ["attaque=5, 2, 1", "defense=3"]]
 )
 def test_assignments_are_read_by_the_shape_of_the_situation(words):
     assert read_words(NARUTO["combat"], words) == COMBAT

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
 
 from msgspec import Struct, field
 
@@ -14,15 +15,28 @@ from rulings.checks.kit import (
     Situation,
     Step,
     Steps,
+    assume,
     breach,
     check,
+    doubt,
     fold,
     note,
     unknown,
 )
-from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
+from rulings.games.bakugan.players import (
+    OPPONENT,
+    PASS_WORDS,
+    PLAYER_WORDS,
+    Kind,
+    Player,
+    is_one_card,
+    kind_named,
+    named,
+)
 
 say = Catalog(__file__)
+
+_OUTSIDE_THE_BATCH = {"uncharge": "4.4.4.1", "core": "4.4.4.2"}
 
 
 class Play(Situation, frozen=True):
@@ -31,6 +45,9 @@ class Play(Situation, frozen=True):
     passes: bool = field(default=False, name="pass")
     negates: Name | None = None
     trigger: Name | None = None
+    kind: Kind | None = None
+    source: Literal["damage", "hand"] | None = field(default=None, name="from")
+    allowed: bool = False
 
 
 class Plays(Situation, frozen=True):
@@ -55,6 +72,8 @@ class Batch:
         self.priority: Player = "starting"
         self.priority_rule = "1.14.3"
         self.just_passed = False
+        self.may_be_damage = True
+        """Nobody has played or passed since a step began or an effect resolved, so damage may be under way."""
         self._entered = 0
         self._places: dict[str, list[int]] = {}
         self._copies: Counter[str] = Counter()
@@ -72,12 +91,13 @@ class Batch:
             yield note("1.13.1", say("latest-assumed", n=n, card=card, target=target))
         self._add(Effect(card, negates, None if at_once else trigger))
         self.priority_rule, self.just_passed = "1.14.4", False
+        self.may_be_damage = False
         yield note("1.14.4", say("plays", n=n, player=named(self.priority), card=card))
         if trigger and at_once:
             yield self._trigger(trigger)
 
     def pass_priority(self, n: int) -> Iterator[Step]:
-        player = named(self.priority)
+        player, self.may_be_damage = named(self.priority), self.just_passed
         if not self.just_passed:
             self.priority, self.priority_rule, self.just_passed = OPPONENT[self.priority], "1.14.3", True
             yield note("1.14.3", say("passes", n=n, player=player, opponent=named(self.priority)))
@@ -132,6 +152,7 @@ class Batch:
     enforces=(
         *("4.4.3", "4.4.3.1", "1.14.2.1", "1.14.3", "1.14.4", "1.14.6"),
         *("1.13.1", "1.13.1.1", "6.2.1", "6.3.2", "6.7.1.2", "6.10.2"),
+        *("4.4.4.1", "4.4.4.2", "4.4.4.4", "6.6.1", "1.7.1.1.1", "3.6.1"),
     ),
     open_points=("when-you-play", "invalid-selection"),
     aliases=PLAYER_WORDS
@@ -144,25 +165,60 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     if not given.plays:
         yield note("1.14.3", say("nothing-yet"))
     for n, play in enumerate(given.plays, 1):
-        if breaches := list(_breaches(batch, n, play)):
+        kind = _kind(play)
+        if kind == "forfeit":
+            yield note("4.4.4.4", say("forfeits", n=n, player=named(play.player)))
+            if rest := len(given.plays) - n:
+                yield doubt("4.4.4.4", say("game-is-over", count=rest))
+            return batch.result() | {"game_winner": OPPONENT[play.player]}
+        if breaches := list(_breaches(batch, n, play, kind)):
             yield from breaches
-            if play.card:
+            if play.card and kind == "card":
                 yield note("7.8.1.3", say("taken-back", card=play.card))
             if rest := len(given.plays) - n:
                 yield note(None, say("not-judged", count=rest))
             break
-        if play.card:
-            yield from batch.play(n, play.card, batch.latest(play.negates) if play.negates else None, play.trigger)
-        else:
-            yield from batch.pass_priority(n)
+        yield from _carry_out(batch, n, play, kind)
+        if kind == "uncharge" and any(later.passes and later.player == play.player for later in given.plays[n : n + 1]):
+            yield breach("1.7.1.1.1", say("uncharged-for-nothing", n=n))
     return batch.result()
 
 
-def _breaches(batch: Batch, n: int, play: Play) -> Iterator[Step]:
-    if play.player != batch.priority:
+def _kind(play: Play) -> Kind | None:
+    """None for a pass."""
+    return None if play.passes else play.kind or ("flip" if play.source == "damage" else kind_named(play.card or ""))
+
+
+def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
+    if kind is None:
+        yield from batch.pass_priority(n)
+    elif kind in _OUTSIDE_THE_BATCH:
+        yield note(_OUTSIDE_THE_BATCH[kind], say(kind, n=n, player=named(play.player)))
+    else:
+        card = play.card or "Flip"
+        if kind == "flip" and play.allowed:
+            yield note("1.3.1", say("flip-allowed", n=n, card=card))
+        elif kind == "flip":
+            yield note("3.6.1", say("flip-first", n=n, card=card))
+            yield assume("3.6.1", say("if-turned-over", card=card), "from", item=n)
+        yield assume("6.2.1", say("if-paid"))
+        yield assume("1.13.1", say("if-no-other-selection"), "negates", "trigger", item=n, rare=True)
+        batch.priority = play.player
+        yield from batch.play(n, card, batch.latest(play.negates) if play.negates else None, play.trigger)
+    if kind:
+        yield assume("3.6.1", say("if-no-other-flip"), "kind", "from", item=n, rare=True)
+
+
+def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
+    if kind == "flip" and not play.allowed:
+        if play.source == "hand" or not batch.may_be_damage:
+            yield breach("3.6.1", say("flip-from-hand" if play.source == "hand" else "flip-in-response", n=n))
+    elif play.player != batch.priority and kind != "core":
         why = say(f"because-{batch.priority_rule.replace('.', '-')}", holder=named(batch.priority))
         yield breach(batch.priority_rule, say("out-of-turn", n=n, player=named(play.player), why=why))
-        if play.card:
+        if kind == "uncharge":
+            yield breach("6.6.1", say("uncharging-needs-priority"))
+        elif play.card:
             yield breach("6.2.1", say("needs-priority", card=play.card))
     if play.negates and batch.latest(play.negates) is None:
         yield breach("1.13.1", say("nothing-to-negate", n=n, card=play.card, target=play.negates))
@@ -171,8 +227,8 @@ def _breaches(batch: Batch, n: int, play: Play) -> Iterator[Step]:
 def _refuse_unclear(plays: tuple[Play, ...]) -> None:
     names = {fold(name): name for play in plays for name in (play.card, play.trigger) if name}
     for n, play in enumerate(plays, 1):
-        unclear = play.negates or play.trigger if play.passes else not is_one_card(play.card or "")
-        if play.passes == bool(play.card) or unclear:
+        unclear = play.negates or play.trigger or play.kind if play.passes else not is_one_card(play.card or "")
+        if play.passes == bool(play.card or play.kind) or unclear:
             raise JudgeError(say("card-or-pass", n=n))
         if play.negates and fold(play.negates) not in names:
             raise JudgeError(unknown(say("unknown-card"), play.negates, names.values()))

@@ -1,6 +1,6 @@
 """A brawl in the basic game, which has no deck."""
 
-from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Steps, check, doubt, note
+from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Steps, check, doubt, note, suppose
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 from rulings.games.bakugan.ratings import Rating, total
 
@@ -57,11 +57,11 @@ def the_winner_collects_cores(given: BasicBrawl, book: Rules) -> Steps:
         yield note("9.6.2", say(why, player=named(victor), value=powers[victor], beaten=beaten))
     held, before = brawling[victor].held, brawling[victor].collected
     if held is None:
-        yield note("9.6.3", say("held-assumed", field=f"{victor}.held"))
+        yield suppose("9.6.3", say("if-one-held"), f"{victor}.held")
         held = 1
     yield note("9.6.3", say("collects", held=held)) if held else note("9.6.3.1", say("takes-one"))
     if before is None:
-        yield note("9.7.1", say("collected-assumed", field=f"{victor}.collected"))
+        yield suppose("9.7.1", say("if-none-yet"), f"{victor}.collected")
     collected = (before or 0) + (held or 1)
     won = collected >= goal
     yield note("9.7.1", say("wins" if won else "goes-on", player=named(victor), collected=collected, goal=goal))

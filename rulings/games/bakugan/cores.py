@@ -5,7 +5,20 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+)
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 
 say = Catalog(__file__)
@@ -43,6 +56,7 @@ def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rules) -> S
             raise JudgeError(say("too-many-sides", n=n, sides=core.sides, already=already))
         if core.together:
             yield breach("4.7.3", say("one-at-a-time", n=n))
+        yield assume("4.7.3", say("if-one-at-a-time"), "together", item=n, rare=True)
         if core.sides:
             yield note("4.7.3", say("touches", n=n, sides=core.sides))
         elif already:
@@ -53,6 +67,8 @@ def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rules) -> S
             yield doubt("4.7.3", say("empty-field"))
         elif given.centred:
             yield note("1.4.3", say("first"))
+            yield assume("1.4.3", say("if-centred"), "centred", rare=True)
+            yield assume("4.7.3", say("if-setting-up"), "on_field", rare=True)
         else:
             yield breach("1.4.3", say("off-centre"))
     if not setting_up:

@@ -1,11 +1,11 @@
 """What a card costs, and whether a Flip card may be played."""
 
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 
-from rulings.checks.kit import Catalog, Count, Rules, Situation, Steps, breach, check, doubt, note
+from rulings.checks.kit import TERM, Catalog, Count, Rules, Situation, Steps, assume, breach, check, doubt, note
 from rulings.games.bakugan.ratings import Signed
 
 say = Catalog(__file__)
@@ -17,7 +17,7 @@ class Payment(Situation, frozen=True):
     cost: Count
     energy: Count | None = None
     unspent: Count = 0
-    changes: tuple[Signed, ...] = ()
+    changes: tuple[Annotated[Signed, TERM], ...] = ()
     free: bool = False
 
 
@@ -51,6 +51,8 @@ def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
 def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
     if given.source == "damage":
         yield note("3.6.1", say("from-damage"))
+        if not given.allowed:
+            yield assume("3.6.1", say("if-from-damage"), "from")
     elif given.allowed:
         yield note("1.3.1", say("allowed-by-a-card"))
     else:
@@ -61,6 +63,7 @@ def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
         unsure = given.frost
     elif given.frost:
         yield note("7.3.3.1", say("frost", frost=given.frost))
+    yield assume("7.3.3.1", say("if-no-frost"), "frost", rare=True)
     if given.late_frost:
         yield note("7.3.3.2", say("late-frost", frost=given.late_frost))
     return (yield from _pay(given, (*given.changes, given.frost), unsure))
@@ -75,9 +78,10 @@ def _pay(payment: Payment, changes: Sequence[int], unsure: int = 0) -> Steps:
         yield note("1.15.2.1", say("floor", cost=cost))
         cost = 0
     yield note("2.3.1.1", say("to-pay", cost=cost))
+    yield assume("7.8.1.1", say("if-no-change"), "changes", rare=True)
     if payment.energy is None:
         if cost > payment.unspent:
-            yield note("7.8.1.1", say("energy-assumed"))
+            yield assume("7.8.1.1", say("if-can-pay", cost=cost), "energy")
         return {"cost": cost}
     if payment.unspent:
         yield note("1.7.1.2", say("unspent", unspent=payment.unspent))

@@ -5,16 +5,31 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, Count, JudgeError, Result, Rules, Situation, Step, Steps, check, note
-from rulings.games.bakugan.ratings import ONE_EACH, Rating, Signed, total
+from rulings.checks.kit import (
+    SELDOM,
+    Catalog,
+    Count,
+    JudgeError,
+    MissingField,
+    Result,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    check,
+    note,
+    suppose,
+)
+from rulings.games.bakugan.ratings import Rating, Signed, total
 
 say = Catalog(__file__)
 
 
 class Attack(Situation, frozen=True):
-    rating: Rating
-    team: tuple[Annotated[Signed, ONE_EACH], ...] = ()
-    team_cores: tuple[Annotated[Signed, ONE_EACH], ...] = ()
+    rating: Rating | None = None
+    retracted: Annotated[bool, SELDOM] = False
+    team: tuple[Signed, ...] = ()
+    team_cores: tuple[Signed, ...] = ()
     double: bool = False
     shadow: bool = False
     frost: Count = 0
@@ -41,13 +56,22 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
         raise JudgeError(say("too-many-mates", mates=mates))
     if given.team_cores and len(given.team_cores) != len(given.team):
         raise JudgeError(say("one-bonus-each"))
+    if given.retracted:
+        yield note("1.16.1.1", say("retracted"))
+        if given.team:
+            yield note("5.12.1", say("team-not-open"))
+        return {"damage": 0, "team_attack": False} | (yield from _dealt(given, 0))
+    if given.rating is None:
+        raise MissingField("rating", say("needs-rating"))
     damage = yield from total(given.rating, say("rating"), "1.8.1.1.1", shadow_strike=given.shadow)
     if team_attack := len(given.team) == mates:
+        if not damage:
+            yield suppose("5.12.1", say("if-still-open"), "retracted")
         damage = yield from _with_the_team(given, damage)
     elif given.team:
         yield note("5.12.1", say("no-team-attack", count=mates - len(given.team)))
     else:
-        yield note("5.12.1", say("alone-assumed"))
+        yield suppose("5.12.1", say("if-alone"), "team")
     if given.team_strikes:
         yield note("5.12.2.3", say("victors-strikes-only"))
     if given.double:

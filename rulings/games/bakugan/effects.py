@@ -10,6 +10,7 @@ from rulings.checks.kit import (
     Rules,
     Situation,
     Steps,
+    assume,
     breach,
     check,
     doubt,
@@ -58,6 +59,7 @@ def some_effects_do_not_use_the_batch(given: Happening, book: Rules) -> Steps:
     yield note(_IMMEDIATE[given.effect], say(given.effect))
     if given.response:
         yield breach("4.4.4", say("no-response"))
+    yield assume("4.4.4", say("if-no-response"), "response", rare=True)
     return {"uses_batch": False}
 
 

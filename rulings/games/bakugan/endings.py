@@ -2,14 +2,26 @@
 
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Count, JudgeError, MissingField, Rules, Situation, Steps, breach, check, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    MissingField,
+    Rules,
+    Situation,
+    Steps,
+    assume,
+    breach,
+    check,
+    note,
+)
 
 say = Catalog(__file__)
 
 
 class Hand(Situation, frozen=True):
     hand: Count
-    discarded: Count = 0
+    discarded: Count | None = None
     end_of_turn: bool = True
 
 
@@ -28,19 +40,27 @@ class Peril(Situation, frozen=True):
     aliases={"main": "hand", "defaussees": "discarded", "fin-de-tour": "end_of_turn"},
 )
 def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rules) -> Steps:
-    if given.discarded > given.hand:
+    if (given.discarded or 0) > given.hand:
         raise JudgeError(say("more-than-hand", hand=given.hand))
     most = book.param("4.3.2", "max_hand")
     excess = max(0, given.hand - most) if given.end_of_turn else 0
-    if given.discarded < excess:
+    fits = "within" if given.end_of_turn else "no-limit-yet"
+    if excess:
+        yield assume("4.3.2", say("if-turn-ends"), "end_of_turn", rare=True)
+    if given.discarded is None:
+        yield note("4.3.2", say("discards" if excess else fits, most=most, hand=given.hand, excess=excess))
+        yield assume(
+            "4.3.2", say("if-discards" if excess else "if-keeps-all", excess=excess), "discarded", rare=not excess
+        )
+    elif given.discarded < excess:
         yield breach(
             "4.3.2", say("too-many", most=most, held=given.hand - given.discarded, count=excess - given.discarded)
         )
     elif given.discarded > excess:
         yield breach("4.3.2", say("discarded-too-many", excess=excess, discarded=given.discarded))
     else:
-        yield note("4.3.2", say("within" if given.end_of_turn else "no-limit-yet", most=most))
-    return {"to_discard": max(0, excess - given.discarded)}
+        yield note("4.3.2", say(fits, most=most))
+    return {"to_discard": max(0, excess - (given.discarded or 0))}
 
 
 @check(

@@ -1,8 +1,10 @@
 """Which Character an Evo may be played on."""
 
-from typing import Literal, get_args
+from collections.abc import Iterator
+from typing import Annotated, Literal, get_args
 
 from rulings.checks.kit import (
+    SELDOM,
     Catalog,
     JudgeError,
     Name,
@@ -10,6 +12,7 @@ from rulings.checks.kit import (
     Situation,
     Step,
     Steps,
+    assume,
     breach,
     check,
     doubt,
@@ -33,7 +36,9 @@ class Evolution(Situation, frozen=True):
     evo_id: Name
     evo_faction: Faction
     on_evo: Literal["same", "different"] | None = None
-    face_down: bool = False
+    face_down: Annotated[bool, SELDOM] = False
+    same_toy: Annotated[bool, SELDOM] = True
+    own: bool = True
 
 
 @check(
@@ -48,7 +53,7 @@ def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
     for name, faction in ((given.character, given.faction), (given.evo_id, given.evo_faction)):
         if set(fold(name).split()) & (set(get_args(Faction)) - {faction}):
             raise JudgeError(say("two-factions", name=name, faction=faction.title()))
-    matches = [_names(given), _factions(given)]
+    matches = [_names(given), _factions(given), *_the_right_bakugan(given)]
     yield from matches
     if any(step.status != "note" for step in matches):
         return None
@@ -57,6 +62,11 @@ def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
         yield note("3.3.1.1.2" if given.on_evo == "same" else "3.3.1.1.1", say(f"on-{given.on_evo}"))
     yield note("3.3.2", say("turn-it-up" if given.face_down else "on-top"))
     return None
+
+
+def _the_right_bakugan(evolution: Evolution) -> Iterator[Step]:
+    yield assume("2.16.2", say("if-same-toy"), "same_toy") if evolution.same_toy else breach("2.16.2", say("other-toy"))
+    yield assume("3.3.2", say("if-own"), "own", rare=True) if evolution.own else breach("3.3.2", say("not-own"))
 
 
 def _names(evolution: Evolution) -> Step:

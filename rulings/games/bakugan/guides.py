@@ -48,7 +48,7 @@ def _drawn(pen: Pen, said: Plays) -> Exchange:
         move = Move(
             player=pen.words(play.player),
             second_player=play.player == "other",
-            action=play.card or pen.words("passes"),
+            action=play.card or play.kind or pen.words("passes"),
             detail=pen.words("negates", card=play.negates) if play.negates else priority if play.card else "",
             waiting=(before if resolved else after)["waiting"],
         )

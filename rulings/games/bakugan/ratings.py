@@ -5,15 +5,13 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, Message, Step, note
+from rulings.checks.kit import TERM, Catalog, Message, Step, note
 
 say = Catalog(__file__)
 
 Signed = Annotated[int, Meta(ge=-100_000, le=100_000)]
-Rating = Annotated[tuple[Signed, ...], Meta(min_length=1)]
+Rating = Annotated[tuple[Annotated[Signed, TERM], ...], Meta(min_length=1)]
 """The printed value, then each modifier."""
-ONE_EACH = Meta(extra={"one_each": True})
-"""Marks the items of a list that has one number for each Bakugan or player, and so is never typed as a sum."""
 
 
 def total(rating: Rating, what: Message, floor_rule: str, *, shadow_strike: bool) -> Generator[Step, None, int]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rulings.checks.kit import Catalog, MissingField, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import Catalog, MissingField, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -50,6 +50,7 @@ def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rules) -
         return {"reroll": False, "both_roll": True}
     if not given.selected:
         return {"reroll": False}
+    yield assume("1.18.1.2", say("if-selected"), "selected")
     if given.own == "missed":
         yield note("1.18.1.4", say("after-a-miss"))
         yield note("1.18.1.4.1", say("opponent-open"))

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -60,6 +60,8 @@ def a_legal_roll_opens_on_a_core(given: Roll, book: Rules) -> Steps:
     release = [*_gesture(given), *_distances(given, book)]
     if _springs_open(given) and book.reading("open-without-core") == "illegal-roll":
         release.append(breach("7.8.2.3", say("illegal-opening")))
+    elif book.reading("open-without-core") == "illegal-roll" and _may_spring_open(given):
+        release.append(assume("7.8.2.3", say("if-opens-on-core"), "opened", "touched"))
     yield from release
     if any(step.status == "illegal" and not book.is_switched_off(step.rule) for step in release):
         return (yield from _undo(given, book))
@@ -76,8 +78,10 @@ def _gesture(roll: Roll) -> Iterator[Step]:
         yield breach("7.8.2.2", say("bounced"))
     elif roll.motion:
         yield note("5.7.1.1", say(roll.motion))
-    else:
-        yield note("5.7.1.3", say("motion-assumed"))
+    yield assume("5.7.1.3", say("if-no-bounce"), "motion", rare=True)
+    yield assume("5.7.1", say("if-together"), "together", rare=True)
+    yield assume("7.8.2.4", say("if-closed"), "already_open", rare=True)
+    yield assume("4.7.2", say("if-clear-path"), "clear_path", rare=True)
 
 
 def _distances(roll: Roll, book: Rules) -> Iterator[Step]:
@@ -85,13 +89,13 @@ def _distances(roll: Roll, book: Rules) -> Iterator[Step]:
     if book.reading("roll-distance") == "core-only":
         yield note("5.7.1.2", say("edge-ignored"))
     elif roll.from_edge is None:
-        yield note("5.7.1.2", say("edge-assumed", most=most))
+        yield assume("5.7.1.2", say("if-near-edge", most=most), "from_edge")
     elif roll.from_edge > most:
         yield breach("5.7.1.2", say("too-far", most=most))
     else:
         yield note("5.7.1.2", say("near-edge", most=most))
     if roll.from_core is None:
-        yield note("7.8.2.1", say("core-assumed", least=least))
+        yield assume("7.8.2.1", say("if-far-from-core", least=least), "from_core")
     elif roll.from_core < least:
         yield breach("7.8.2.1", say("too-close", least=least))
     else:
@@ -101,6 +105,10 @@ def _distances(roll: Roll, book: Rules) -> Iterator[Step]:
 def _springs_open(roll: Roll) -> bool:
     """It opened in the play area, on something that is no BakuCore."""
     return bool(roll.opened) and roll.touched not in (None, "core") and not roll.off_area
+
+
+def _may_spring_open(roll: Roll) -> bool:
+    return roll.opened is not False and roll.touched != "core" and not (roll.off_area or roll.attached or roll.shared)
 
 
 def _undo(roll: Roll, book: Rules) -> Steps:

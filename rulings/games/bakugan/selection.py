@@ -7,6 +7,7 @@ from rulings.checks.kit import (
     Rules,
     Situation,
     Steps,
+    assume,
     breach,
     check,
     doubt,
@@ -57,4 +58,8 @@ def a_closed_bakugan_is_chosen(given: Selection, book: Rules) -> Steps:
     else:
         message = say("may-roll", chosen=given.chosen) if given.chosen else say("choose", choices=choices)
         yield note("5.6.1.2" if retract else "5.6.1", message)
+    yield assume("5.6.1", say("if-in-order"), "first", rare=True)
+    yield assume("5.6.1.2", say("if-as-shown"), "retracted", rare=True)
+    if given.closed and given.open:
+        yield assume("5.6.1", say("if-closed"), "chosen")
     return {"retract": list(retract), "choices": list(choices)}

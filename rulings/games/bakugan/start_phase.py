@@ -12,13 +12,15 @@ from rulings.checks.kit import (
     Rules,
     Situation,
     Steps,
+    assume,
     breach,
     check,
     fold,
     note,
+    suppose,
     unknown,
 )
-from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, named
+from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, kind_named, named
 
 say = Catalog(__file__)
 
@@ -75,6 +77,9 @@ def the_last_victor_starts(given: Lead, book: Rules) -> Steps:
     yield note(rule, say(why, player=starter))
     if given.started and fold(given.started) != fold(starter):
         yield breach(rule, say("wrong-starter", player=starter, started=given.started))
+    yield assume(rule, say("if-started", player=starter), "started", rare=True)
+    if given.started:
+        yield assume("1.14.1", say("if-turn-1"), "last_brawl")
     if not given.this_brawl:
         return {"starting_player": starter}
     victor = players[fold(given.this_brawl)]
@@ -88,7 +93,7 @@ def each_player_draws(given: Draw, book: Rules) -> Steps:
     if given.deck is not None and given.drawn > given.deck:
         raise JudgeError(say("more-than-deck", drawn=given.drawn, deck=given.deck))
     if given.deck is None and given.drawn < due:
-        yield note("1.17.2", say("deck-assumed"))
+        yield suppose("1.17.2", say("if-cards-left"), "deck")
     if given.deck is not None and given.deck < due:
         due = given.deck
         yield note("1.17.2", say("skipped"))
@@ -111,8 +116,12 @@ def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) 
     undecided = list(OPPONENT)
     energized: dict[Player, str] = {}
     for n, decision in enumerate(given.decisions, 1):
-        player = named(decision.player)
-        if decision.passes == bool(decision.card) or not is_one_card(decision.card or ""):
+        player, card = named(decision.player), decision.card or ""
+        if (
+            decision.passes == bool(decision.card)
+            or not is_one_card(card)
+            or kind_named(card) in ("forfeit", "uncharge")
+        ):
             raise JudgeError(say("card-or-pass", n=n))
         if decision.player not in undecided:
             yield breach("5.4.2", say("second-chance", n=n, player=player))
@@ -126,5 +135,6 @@ def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) 
             yield breach("5.4.1", say("from-hand", n=n, card=decision.card))
         else:
             energized[decision.player] = decision.card
+            yield assume("5.4.1", say("if-from-hand"), "from", item=n, rare=True)
             yield note("5.4.1", say("energizes", n=n, player=player, card=decision.card))
     return {"energized": energized, "to_decide": undecided}

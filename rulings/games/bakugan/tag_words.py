@@ -1,9 +1,8 @@
 """Whether a card with a tag word gets its bonus."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
 from rulings.checks.kit import Catalog, Count, MissingField, Rules, Situation, Steps, check, note
-from rulings.games.bakugan.ratings import ONE_EACH
 
 say = Catalog(__file__)
 
@@ -13,7 +12,7 @@ _RULES = {"turbo": "7.4.1.1", "flow": "7.4.2.1", "fury": "7.4.3.1", "sacrifice":
 class Tagged(Situation, frozen=True):
     word: Literal["turbo", "flow", "fury", "sacrifice", "domination"]
     own: Count
-    opponent: tuple[Annotated[Count, ONE_EACH], ...] = ()
+    opponent: tuple[Count, ...] = ()
 
 
 @check(

@@ -1,6 +1,6 @@
 """The order of phases and steps, and what each allows."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator, Iterator
 from typing import Literal
 
 from rulings.checks.kit import (
@@ -12,6 +12,7 @@ from rulings.checks.kit import (
     Situation,
     Step,
     Steps,
+    assume,
     breach,
     check,
     doubt,
@@ -98,33 +99,44 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rules) -> Steps
         if given.next or given.opponent or given.waiting or given.passed is not None:
             raise JudgeError(say("no-step"))
         yield (note if given.action in (None, "forfeit") else breach)("5.1.4", say("nothing-between"))
+        yield assume("5.1.4", say("if-nothing-done"), "action", rare=True)
         return None
     phase = _PHASE_OF[step]
     yield note(_PHASES[phase][0], say("belongs", step=say(step), phase=say(f"{phase}-phase-name")))
+    yield from _action(step, given)
+    if given.opponent and _PHASE_OF[given.opponent] != phase:
+        yield breach("5.1.2", say("apart", step=say(given.opponent)))
+    elif given.opponent:
+        yield note("5.1.2", say("same-phase"))
+    due = yield from _following(step, given)
+    yield from _ending(step, given)
+    yield from _guesses(step, due, given)
+    return {"phase": f"{phase}-phase", "next_step": f"{due}-step"}
+
+
+def _action(step: str, given: Timing) -> Iterator[Step]:
     if given.action in _OWN_STEP:
         own, rule = _OWN_STEP[given.action]
         yield note(rule, say("in-its-step")) if own == step else breach(rule, say("not-its-step", step=say(own)))
     elif given.action == "flip":
         yield (note if given.step in ("damage", "after-flip") else breach)("3.6.1", say("flip-from-damage"))
+        yield assume("3.6.1", say("if-turned-over"))
     elif given.action in ("card", "ability") or not (given.action or given.next):
         finding, rule, why = _PLAYING[given.step]
         yield (finding if given.action else note)(rule, say(why))
-    if given.opponent and _PHASE_OF[given.opponent] != phase:
-        yield breach("5.1.2", say("apart", step=say(given.opponent)))
-    elif given.opponent:
-        yield note("5.1.2", say("same-phase"))
+
+
+def _following(step: str, given: Timing) -> Generator[Step, None, str]:
+    """Judges the move to another step, and returns the step that is due."""
     due = "roll" if step in _ROLLS_AGAIN and given.opened is False else _AFTER[step]
     if given.step == "after-flip" and given.next == "damage":
         yield note("5.11.2.1", say("damage-resumes"))
-        due = "damage"
-    elif step in _ROLLS_AGAIN and "roll" in (given.next, due):
+        return "damage"
+    if step in _ROLLS_AGAIN and "roll" in (given.next, due):
         yield _rolling_again(_ROLLS_AGAIN[step], given)
     elif given.next:
         yield from _order(step, given.next)
-    if given.next == due:
-        yield from _assumed(given)
-    yield from _ending(step, given)
-    return {"phase": f"{phase}-phase", "next_step": f"{due}-step"}
+    return due
 
 
 def _rolling_again(rule: str, given: Timing) -> Step:
@@ -135,14 +147,18 @@ def _rolling_again(rule: str, given: Timing) -> Step:
     return (note if given.next in (None, "roll") else breach)(rule, say("none-is-open"))
 
 
-def _assumed(given: Timing) -> Iterator[Step]:
-    """What must be so for play to move on, and was not said."""
-    if given.step == "roll" and given.opened is None:
-        yield note("5.7.2", say("opened-assumed"))
+def _guesses(step: str, due: str, given: Timing) -> Iterator[Step]:
+    yield assume(_PHASES[_PHASE_OF[step]][0], say("if-nothing-else"), "action", "next", rare=True)
+    yield assume("5.1.2", say("if-same-phase"), "opponent", rare=True)
+    if given.next != due:
+        return
+    if step in _ROLLS_AGAIN:
+        yield assume(_ROLLS_AGAIN[step], say("if-one-opened"), "opened", rare=step != "roll")
     if given.step in ("damage", "after-flip") and given.next == "retracting":
-        yield note("5.11.3", say("damage-assumed"))
-    if given.passed is None and not given.waiting and given.opened is not False and _PLAYING[given.step][0] is note:
-        yield note("1.14.6", say("passes-assumed"))
+        yield assume("5.11.3", say("if-damage-dealt"))
+    has_priority = given.opened is not False and _PLAYING[given.step][0] is note
+    yield assume("1.14.6", say("if-both-passed"), "passed", rare=not has_priority)
+    yield assume("1.14.6", say("if-batch-empty"), "waiting", rare=True)
 
 
 def _order(step: str, following: str) -> Iterator[Step]:

@@ -3,7 +3,21 @@
 from itertools import count
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Count, JudgeError, Result, Rules, Situation, Steps, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Result,
+    Rules,
+    Situation,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+    suppose,
+)
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
 from rulings.games.bakugan.ratings import Rating, total
 
@@ -46,12 +60,15 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
     totals: dict[Player, int] = {}
     for player, rating in ratings.items():
         if rating is None:
-            yield note("5.7.2", say("not-open", player=named(player)))
+            yield suppose("5.7.2", say("if-not-open", player=named(player)), player)
         else:
             what, floor_rule = say(f"{given.by}-{player}"), "2.9.2" if given.by == "power" else "2.10.2"
             totals[player] = yield from total(rating, what, floor_rule, shadow_strike=player in given.shadow)
     if given.by == "damage":
         yield note("7.3.1.2", say("by-damage"))
+    yield assume("5.9.2", say("if-no-needless-flip"), "starting_flips", "other_flips", rare=True)
+    if given.starting_flips or given.other_flips:
+        yield assume("7.3.2.1", say("if-no-shadow"), "shadow", rare=True)
     best = [player for player, value in totals.items() if value == max(totals.values())]
     if len(best) > 1:
         if given.by == "damage":

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Rules, Situation, Steps, breach, check, doubt, note
+from rulings.checks.kit import Catalog, Rules, Situation, Steps, assume, breach, check, doubt, note, suppose
 
 say = Catalog(__file__)
 
@@ -62,6 +62,7 @@ def a_card_goes_to_its_zone(given: Move, book: Rules) -> Steps:
         yield note("7.10.2", say("to-its-owner"))
     if given.put not in (None, zone):
         yield breach(rule, say(f"belongs-in-{zone}"))
+    yield assume(rule, say("if-put-there"), "put", rare=True)
     return {"zone": zone} | ({"whose": "owner"} if given.taken and zone == "discard" else {})
 
 
@@ -137,6 +138,8 @@ def each_zone_is_handled_its_own_way(given: Handling, book: Rules) -> Steps:
     else:
         why = "fixed-order" if given.zone in ("batch", "field") else f"rule-{rule.replace('.', '-')}"
         yield (note if allowed else breach)(rule, say(why))
+        if own and not opposing:
+            yield (assume if opposing is False else suppose)(rule, say("if-own"), "whose")
     if (given.zone, given.action) == ("play-area", "look"):
         yield note("3.2.1", say("face-up-only"))
     return None

@@ -1,14 +1,16 @@
 """The exchange of Techniques: whose word it is, when a chain closes, and who may start the next."""
 
+import re
 from collections.abc import Iterator, Sequence
 
-from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, breach, check, note
-from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
-from rulings.games.naruto.resolution import Play, Techniques
+from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, assume, breach, check, fold, note
+from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, is_printed, term
+from rulings.games.naruto.resolution import LOST_TARGET, Play, Techniques
 
 say = Catalog(__file__)
 
 _RULES = ("5.1.1", "5.1.3", "5.2.2", "5.2.3", "5.2.4", "5.2.5", "5.2.6", "5.3.1", "5.3.2", "5.3.3", "5.3.4", "5.3.5")
+_MORE_THAN_A_NAME = re.compile(r"^pass(e|es|ed)?\b|\bpass(e|es|ed)?\W*$|, ?(a|i|(in)?acti(f|ve)) ")
 _ALIASES = PLAYER_ALIASES | {
     "jutsu": "technique",
     "passe": "pass",
@@ -22,9 +24,9 @@ _ALIASES = PLAYER_ALIASES | {
     "effet": "effect",
     "retire": "remove",
     "retirer": "remove",
-    "contre": "return",
+    "contre": "counter",
     "renvoie": "return",
-    "counter": "return",
+    "discard": "discard-pile",
     "camp": "owner",
     "simultane": "simultaneous",
 }
@@ -34,15 +36,28 @@ class Plays(Situation, frozen=True):
     plays: list[Play]
 
 
-@check("chain", Plays, say, enforces=_RULES, open_points=["next-chain"], aliases=_ALIASES)
+@check("chain", Plays, say, enforces=_RULES, open_points=["next-chain", LOST_TARGET], aliases=_ALIASES)
 def chain(said: Plays, book: Rules) -> Steps:
     exchange = _Exchange(said.plays, book)
     steps = [step for position, play in enumerate(said.plays, 1) for step in exchange.hear(position, play)]
     yield from steps
     yield from exchange.finish()
+    yield from _guesses(said.plays, book)
     if any(step.status == "illegal" for step in steps):
         yield note(None, say("if-they-stood"))
     return {"resolved": exchange.techniques.resolved}
+
+
+def _guesses(plays: Sequence[Play], book: Rules) -> Iterator[Step]:
+    used = [(position, play) for position, play in enumerate(plays, 1) if play.technique]
+    if used:
+        yield assume("5.1.1", say("if-usable"))
+    for position, play in used:
+        yield assume("5.1.1", say("if-usable"), "user", item=position)
+        fields = ("target", "effect", *(("owner", "inapplicable", "all") if play.target else ()))
+        yield assume("5.1.3", say("if-nothing-else"), *fields, item=position, rare=True)
+        if not book.holds("erratum-1"):
+            yield assume("5.2.3", say("if-not-at-once"), "simultaneous", item=position, rare=True)
 
 
 class _Exchange:
@@ -60,6 +75,10 @@ class _Exchange:
     def hear(self, position: int, play: Play) -> Iterator[Step]:
         if play.passes == bool(play.technique) or (play.passes and (play.user or play.target or play.effect)):
             raise JudgeError(say("technique-or-pass", n=position))
+        if _MORE_THAN_A_NAME.search(fold(play.technique or "")) and not is_printed(play.technique or "", self._book):
+            raise JudgeError(say("one-play-each", n=position))
+        if play.to and play.effect != "counter" and (play.effect, play.to) != ("return", "hand"):
+            raise JudgeError(say("to-needs-counter", n=position))
         if play.passes:
             yield from self._pass(position, play.player)
             return

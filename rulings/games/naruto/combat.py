@@ -1,8 +1,24 @@
 """The outcome of one combat, and what its injuries do."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Sequence, Sized
+from typing import Annotated
 
-from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, check, note
+from rulings.checks.kit import (
+    SELDOM,
+    Catalog,
+    Count,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    check,
+    doubt,
+    note,
+    terms_of,
+)
 from rulings.games.naruto.formation import team_size
 
 say = Catalog(__file__)
@@ -11,8 +27,9 @@ _ALIASES = {"attaque": "attack", "defense": "defence"}
 
 
 class Combat(Situation, frozen=True):
-    attack: list[Count]
-    defence: list[Count] | None = None
+    attack: list[Count | Name]
+    defence: list[Count | Name] | None = None
+    wiped_out: Annotated[bool, SELDOM] = False
 
 
 class Injury(Situation, frozen=True):
@@ -22,9 +39,15 @@ class Injury(Situation, frozen=True):
 
 @check("combat", Combat, say, enforces=["3.1", "7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], aliases=_ALIASES)
 def combat(teams: Combat, book: Rules) -> Steps:
+    if teams.wiped_out and teams.defence:
+        raise JudgeError(say("wiped-out-or-defending"))
     attack, defence = teams.attack, teams.defence or []
     attacking = yield from _force("attack", attack, book)
+    if teams.wiped_out:
+        yield doubt("7.2", say("wiped-out"))
+        return {"gains": None, "attack_injuries": _spread(attack), "defence_injuries": []}
     if not defence:
+        yield assume("3.1", say("if-unopposed"), "defence", rare=True)
         gains = (yield from _gains(attacking, book)) if attack else 0
         return {"gains": gains, "attack_injuries": _spread(attack), "defence_injuries": []}
     defending = yield from _force("defence", defence, book)
@@ -55,11 +78,27 @@ def injury(ninja: Injury, book: Rules) -> Steps:
     return {"state": state}
 
 
-def _force(side: str, team: Sequence[int], book: Rules) -> Generator[Step, None, int]:
+def _force(side: str, team: Sequence[int | str], book: Rules) -> Generator[Step, None, int]:
     yield from team_size(say(side), len(team), book)
-    working = " + ".join(map(str, team)) + " = " if team[1:] else ""
-    yield note("7.1", say("force", team=say(side), force=f"{working}{sum(team)}"))
-    return sum(team)
+    values = []
+    for ninja in team:
+        values.append(ninja if isinstance(ninja, int) else (yield from _value(side, ninja)))
+    working = " + ".join(map(str, values)) + " = " if values[1:] else ""
+    yield note("7.1", say("force", team=say(side), force=f"{working}{sum(values)}"))
+    return sum(values)
+
+
+def _value(side: str, typed: str) -> Generator[Step, None, int]:
+    """One Ninja's Combat or Renfort, given as a sum or a difference."""
+    printed, changes = terms_of(typed)
+    if not isinstance(printed, int) or printed < 0:
+        raise JudgeError(say("not-a-value", field=side, typed=typed[:60]))
+    value = printed + sum(changes)
+    if value < 0:
+        yield doubt("7.1", say("below-zero", typed=typed))
+    elif changes:
+        yield note("7.1", say("one-ninja", typed=typed, value=value))
+    return max(value, 0)
 
 
 def _gains(force: int, book: Rules) -> Generator[Step, None, int]:
@@ -70,6 +109,6 @@ def _gains(force: int, book: Rules) -> Generator[Step, None, int]:
     return gains
 
 
-def _spread(team: Sequence[int], front: int = 0, back: int = 0) -> list[int]:
+def _spread(team: Sized, front: int = 0, back: int = 0) -> list[int]:
     """The injuries of each Ninja, front first."""
     return [back if place else front for place in range(len(team))]

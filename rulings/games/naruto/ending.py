@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping
 
-from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, breach, check, note
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, assume, breach, check, note
 from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
 
 say = Catalog(__file__)
@@ -45,6 +45,9 @@ def hand_limit(held: Hand, book: Rules) -> Steps:
     ruling = say(key, hand=held.hand, limit=limit, due=due)
     if held.discarded in (None, due):
         yield note("8.4", ruling)
+        yield assume("8.4", say("if-discards" if due else "if-keeps-all", due=due), "discarded", rare=not due)
+        if held.discarded:
+            yield assume("8.4", say("if-active"), "player")
     else:
         yield breach("8.4", say("wrong-discard", ruling=ruling, discarded=held.discarded))
     return {"discard": due}

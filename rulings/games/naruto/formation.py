@@ -17,6 +17,7 @@ from rulings.checks.kit import (
     Situation,
     Step,
     Steps,
+    assume,
     breach,
     check,
     doubt,
@@ -83,6 +84,7 @@ def formation(formed: Formation, book: Rules) -> Steps:
         placed = called | places.keys()
         yield from (breach("3.2", say("no-team", ninja=ninja)) for ninja in formed.camp if key(ninja) not in placed)
         yield from (breach("3.1", say("not-in-camp", ninja=ninja)) for ninja in named if key(ninja) not in camp)
+    yield assume("3.2", say("if-all-placed"), "camp")
     yield note("3.2", say("any-number", teams=teams))
     return {"teams": teams}
 
@@ -95,6 +97,8 @@ def attack(declared: Declaration, book: Rules) -> Steps:
         raise JudgeError(say("blocks-disagree", defenders=defenders, blocks=len(declared.blocks)))
     if attackers and declared.turn == 0:
         yield _turn_zero(declared)
+    elif attackers and declared.turn is None and declared.player != "second":
+        yield assume("4.2", say("if-not-turn-0"), "turn", "player")
     if attackers > limit:
         yield breach("4.3", say("too-many-attackers", attackers=attackers, limit=limit))
     else:
@@ -118,6 +122,10 @@ def _turn_zero(declared: Declaration) -> Step:
 
 
 def _pairings(declared: Declaration) -> Iterator[Step]:
+    if declared.defenders is None and not declared.blocks:
+        yield assume("4.4.1", say("if-no-defence"), "defenders", "blocks", rare=True)
+    elif declared.defenders:
+        yield assume("4.4.2", say("if-one-on-one"), "blocks", rare=True)
     facing: dict[int, list[str]] = {}
     for team, numbers in declared.blocks.items():
         if len(set(numbers)) != 1:

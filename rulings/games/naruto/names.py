@@ -38,9 +38,13 @@ def known_as(name: str, book: Rules) -> str:
     return _printed(name, book) or spelt(name)
 
 
+def is_printed(name: str, book: Rules) -> bool:
+    return _printed(name, book) is not None
+
+
 def both_printed(one: str, other: str, book: Rules) -> bool:
     """Neither is short for the other if each is a card's whole name, as "Gaara" and "Gaara (forme possédée)" are."""
-    return bool(_printed(one, book) and _printed(other, book))
+    return is_printed(one, book) and is_printed(other, book)
 
 
 def in_full(short: str, names: Iterable[str]) -> str | None:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import Catalog, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -52,6 +52,7 @@ def _draw(turn: Turn, book: Rules) -> Iterator[Step]:
     drawn, due = turn.played.count("draw"), book.param("1.1", "cards_drawn")
     if turn.from_bottom:
         yield breach("1.1", say("from-bottom"))
+    yield assume("1.1", say("if-from-top"), "from_bottom", rare=True)
     if drawn > due:
         yield breach("1.1", say("overdrawn", drawn=drawn, due=due))
     elif drawn == due:

@@ -1,10 +1,28 @@
 """The preparation: Ninjas, Clients, Tactiques and Chakra, as one action or a turn's sequence."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Count, Message, Name, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    JudgeError,
+    Message,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    fold,
+    note,
+)
 from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, both_printed, known_as, spelt, term
 
 say = Catalog(__file__)
@@ -15,6 +33,11 @@ _RULES = (
     *("2.3.1", "2.3.2", "2.3.3", "2.3.4", "2.3.5", "2.3.6"),
     *("2.4.1", "2.4.2", "2.5.1", "2.5.2", "2.5.3", "2.6"),
 )
+_A_COUNT = re.compile(r"(x ?)?[0-9]+( ?x)?( (cards?|cartes?))?$|(two|three|four|deux|trois|quatre)( (cards|cartes))?$")
+_A_SECOND_ACTION = re.compile(r"[,+] ?(ninja|client|tactique|mission|chakra)\b")
+_ENTRANCE = {"ninja": "2.2.3", "client": "2.5.2"}
+_PRICE = {"ninja": "2.2.4", "tactique": "2.3.2"}
+_RARE = {"ninja": ("2.2.5", "injured"), "tactique": ("2.3.4", "target"), "chakra": ("2.4.2", "applied")}
 _ALIASES = SYMBOL_ALIASES | {
     "marqueur": "marker",
     "tour-adverse": "opponents_turn",
@@ -88,12 +111,15 @@ class _Camp:
 def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
-    for action in turn.actions:
+    for position, action in enumerate(turn.actions, 1):
+        _refuse_unclear(position, action)
+        yield from _guesses(position, action, turn, book)
         if not action.by_effect:
             yield from _timing(action, camp, book)
             camp.done[action.action] += 1
         elif action.action != "ninja":
             yield doubt(None, say("effect-unruled", card=action.label))
+            camp.clients += action.action == "client"
             continue
         if action.action in taking:
             yield from taking[action.action](action, camp, book)
@@ -102,6 +128,42 @@ def preparation(turn: Preparation, book: Rules) -> Steps:
     if len(camp.done.keys() & taking) > 1:
         yield note("2.1", say("any-order"))
     return {"new_chakra": camp.chakra}
+
+
+def _refuse_unclear(position: int, action: Action) -> None:
+    """Any words can name a card, so a count or a second action would be taken for a name."""
+    if action.action != "team" and action.card is not None:
+        is_count = isinstance(action.card, int) or bool(_A_COUNT.match(fold(action.card)))
+        if action.card != 1 and is_count and not (action.action == "chakra" and isinstance(action.card, int)):
+            raise JudgeError(say("one-card-each", n=position))
+        if _A_SECOND_ACTION.search(fold(str(action.card))):
+            raise JudgeError(say("one-card-each", n=position))
+
+
+def _guesses(position: int, action: Action, turn: Preparation, book: Rules) -> Iterator[Step]:
+    """What the action's own fields, and then the camp's, leave unsaid."""
+    unsaid = partial(assume, item=position)
+    kind = action.action
+    if kind == "ninja":
+        yield unsaid("2.2.2", say("if-no-namesake"), "card")
+        if not isinstance(turn.ninjas, list) and turn.ninjas != 0:
+            yield assume("2.2.2", say("if-no-namesake"), *(["ninjas"] if turn.ninjas is None else []))
+    if action.by_effect:
+        return
+    if not action.interruption or kind != "tactique":
+        yield assume("2.1", say("if-own-turn"), "opponents_turn", rare=True)
+    if kind in _ENTRANCE and action.turn is None:
+        yield unsaid(_ENTRANCE[kind], say("if-turn"), "turn")
+        yield assume(_ENTRANCE[kind], say("if-turn"), "marker")
+    if kind in _PRICE and action.price is None:
+        yield unsaid(_PRICE[kind], say("if-paid"), "price", "paid", "symbol")
+    if kind == "tactique" and action.power is None:
+        yield unsaid("2.3.3", say("if-power"), "power")
+    if kind == "client" and book.reading("clients") != "one-a-turn":
+        yield assume("2.5.1", say("if-no-client"), "clients")
+    if kind in _RARE:
+        rule, field = _RARE[kind]
+        yield unsaid(rule, say(f"if-{kind}-{field}"), field, rare=True)
 
 
 def _timing(action: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
@@ -131,8 +193,8 @@ def _call_ninja(ninja: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
             yield breach("2.2.1", say("too-many-ninjas", card=card, count=called, limit=limit))
         else:
             yield note("2.2.1", say("ninja-called", card=card, count=called, limit=limit))
-        yield from _entrance("2.2.3", ninja, camp)
-        yield from _hand_price("2.2.4", ninja, camp)
+        yield from _entrance(ninja, camp)
+        yield from _hand_price(ninja, camp)
         yield breach("2.2.5", say("injured", card=card)) if ninja.injured else note("2.2.5", say("healthy", card=card))
     elif book.holds("2.2.6"):
         yield note("2.2.6", say("by-effect", card=card))
@@ -156,7 +218,7 @@ def _call_client(client: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     count = camp.done["client"] if reading == "one-a-turn" else camp.clients
     message = say(reading or "one-in-camp", card=client.label, count=count, limit=limit)
     yield breach("2.5.1", message) if count > limit else note("2.5.1", message)
-    yield from _entrance("2.5.2", client, camp)
+    yield from _entrance(client, camp)
     if client.price:
         yield doubt(None, say("client-price", card=client.label))
 
@@ -167,8 +229,9 @@ def _use_tactique(tactique: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
         yield breach("2.3.1", say("too-many-tactiques", card=card, count=used, limit=limit))
     else:
         yield note("2.3.1", say("tactique-used", card=card, count=used, limit=limit))
-    yield from _hand_price("2.3.2", tactique, camp)
-    yield _tactical_power(tactique, camp)
+    yield from _hand_price(tactique, camp)
+    if tactique.power is not None:
+        yield _tactical_power(tactique.label, tactique.power, camp)
     if tactique.target and spelt(tactique.target) in _NOBODY:
         yield breach("2.3.4", say("no-target", card=card))
     elif tactique.target:
@@ -184,10 +247,8 @@ def _make_chakra(chakra: Action, camp: _Camp, book: Rules) -> Iterator[Step]:
     yield breach("2.4.2", say("chakra-applied")) if chakra.applied else note("2.4.2", say("chakra-blank"))
 
 
-def _tactical_power(tactique: Action, camp: _Camp) -> Step:
-    card, needed, power = tactique.label, tactique.power, camp.ninjas + camp.clients
-    if needed is None:
-        return note("2.3.3", say("power-not-given", card=card))
+def _tactical_power(card: str | Message, needed: int, camp: _Camp) -> Step:
+    power = camp.ninjas + camp.clients
     if power >= needed:
         return note("2.3.3", say("power-enough", card=card, needed=needed, power=power))
     if camp.start.ninjas is None:
@@ -195,11 +256,11 @@ def _tactical_power(tactique: Action, camp: _Camp) -> Step:
     return breach("2.3.3", say("power-short", card=card, needed=needed, power=power))
 
 
-def _entrance(rule: str, action: Action, camp: _Camp) -> Iterator[Step]:
-    card, turn, marker = action.label, action.turn, camp.start.marker
+def _entrance(action: Action, camp: _Camp) -> Iterator[Step]:
+    rule, card, turn, marker = _ENTRANCE[action.action], action.label, action.turn, camp.start.marker
     if turn is None:
-        yield note(rule, say("turn-not-given", card=card))
-    elif turn <= (marker or 0):
+        return
+    if turn <= (marker or 0):
         yield note(rule, say("turn-reached", card=card, turn=turn))
     elif marker is None:
         yield doubt(rule, say("marker-not-given", card=card, turn=turn))
@@ -207,12 +268,12 @@ def _entrance(rule: str, action: Action, camp: _Camp) -> Iterator[Step]:
         yield breach(rule, say("too-early", card=card, turn=turn, marker=marker))
 
 
-def _hand_price(rule: str, action: Action, camp: _Camp) -> Iterator[Step]:
-    card, price, paid = action.label, action.price, action.paid or []
+def _hand_price(action: Action, camp: _Camp) -> Iterator[Step]:
+    rule, card, price, paid = _PRICE[action.action], action.label, action.price, action.paid or []
     camp.chakra += len(paid)
     if price is None:
-        yield note(rule, say("price-not-given", card=card))
-    elif price and action.paid is None:
+        return
+    if price and action.paid is None:
         yield doubt(rule, say("payment-not-given", card=card, price=price))
     elif len(paid) < price:
         yield breach(rule, say("underpaid", card=card, price=price, paid=len(paid)))

@@ -1,5 +1,6 @@
 """The Techniques of an exchange: what each aims at when it is used, and what becomes of it when its chain closes."""
 
+import re
 from collections.abc import Generator, Iterator, Sequence
 from functools import partial
 from typing import Literal
@@ -7,25 +8,31 @@ from typing import Literal
 from msgspec import Struct, field
 
 from rulings.checks.kit import Catalog, Message, Name, Rules, Situation, Step, breach, doubt, note
-from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, known_as, spelt
+from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, is_printed, known_as, spelt
 
 say = Catalog(__file__)
 
 Outcome = Literal["applied", "cancelled", "countered"]
+Zone = Literal["hand", "chakra", "discard-pile", "deck"]
+
+LOST_TARGET = "lost-target"
 
 _THE_USER = ("user", "the user", "utilisateur", "l'utilisateur")
+_A_GROUP = re.compile(r"\b(tous|toutes|all|ninjas|equipes?|teams?|et|and)\b|&")
 
 
 class Play(Situation, frozen=True):
     player: Player
     technique: Name | None = None
     user: Name | None = None
-    target: Name | None = None
-    effect: Literal["remove", "return"] | None = None
+    target: Name | list[Name] | None = None
+    effect: Literal["remove", "counter", "return"] | None = None
+    to: Zone | None = None
     passes: bool = field(name="pass", default=False)
     owner: Player | None = None
     inapplicable: bool = False
     simultaneous: bool = False
+    aims_at_all: bool = field(name="all", default=False)
 
 
 class _Ninja(Struct, frozen=True):
@@ -38,12 +45,17 @@ class _Ninja(Struct, frozen=True):
 class _Link(Struct, frozen=True):
     position: int
     play: Play
-    target: _Ninja | int | None
-    """A Ninja, or the position of a Technique in the plays."""
+    targets: Sequence[tuple[str, _Ninja | int]]
+    """Each one's name, with the Ninja, or with the position of the Technique in the plays."""
 
 
 _NOT_IN_THE_CHAIN = 0
 """Plays are counted from 1."""
+
+
+def survives(targets_left: int, book: Rules) -> bool:
+    """Whether a Technique that has lost a chosen target still applies to those left."""
+    return bool(targets_left) and book.reading(LOST_TARGET) == "remaining"
 
 
 class Techniques:
@@ -55,20 +67,27 @@ class Techniques:
         self._book = book
         self._key = partial(known_as, book=book)
         self._latest: dict[str, dict[Player, int]] = {}
+        self._sent_to: dict[int, Zone | None] = {}
         self._gone: dict[str, dict[Player | None, _Ninja]] = {}
         self._words_of_gone: dict[str, str] = {}
         self._techniques = {self._key(play.technique) for play in plays if play.technique}
         self._camps: dict[str, set[Player]] = {}
         for play in plays:
-            for name, camp in ((play.user, play.player), (play.target, play.owner)):
+            for name, camp in ((play.user, play.player), *((name, play.owner) for name in self._targets_of(play))):
                 if name and camp:
                     self._camps.setdefault(self._key(name), set()).add(camp)
 
     def use(self, position: int, play: Play) -> Iterator[Step]:
         if play.user and (yield from self._has_left(_Ninja(play.user, play.player), "5.1.1")):
             yield breach("5.1.1", say("user-had-left", n=position, user=play.user, technique=play.technique))
-        target = yield from self._aim(position, play)
-        self.chain[position] = _Link(position, play, target)
+        if play.effect and not play.target:
+            yield doubt("5.1.3", say("no-target", n=position, technique=play.technique))
+        targets = []
+        for name in self._targets_of(play):
+            targets.append((name, (yield from self._aim(position, play, name))))
+        if len({self._key(name) for name, _ in targets}) < len(targets):
+            yield doubt("5.1.3", say("named-twice", n=position))
+        self.chain[position] = _Link(position, play, targets)
         self._latest.setdefault(self._key(play.technique or ""), {})[play.player] = position
 
     def resolve(self) -> Iterator[Step]:
@@ -77,21 +96,30 @@ class Techniques:
         for link in links:
             outcome = yield from self._settle(link)
             self.chain.pop(link.position, None)
-            zone = "hand" if outcome == "countered" else "chakra"
+            zone = self._sent_to.get(link.position, "chakra") or "unknown"
             self.resolved.append({"technique": link.play.technique, "outcome": outcome, "zone": zone})
         self._latest.clear()
 
-    def _aim(self, position: int, play: Play) -> Generator[Step, None, _Ninja | int | None]:
-        if play.target is None:
-            if play.effect:
-                yield doubt("5.1.3", say("no-target", n=position, technique=play.technique))
-            return None
-        name = self._key(play.target)
-        if play.effect == "return" or (name in self._techniques and name not in self._camps):
+    def _targets_of(self, play: Play) -> list[str]:
+        """Commas part the targets, unless they are in the name of a card."""
+        whole = ", ".join(play.target) if isinstance(play.target, list) else play.target or ""
+        if self._key(whole) in self._techniques or is_printed(whole, self._book):
+            return [whole]
+        return (
+            play.target
+            if isinstance(play.target, list)
+            else [name.strip() for name in whole.split(",") if name.strip()]
+        )
+
+    def _aim(self, position: int, play: Play, target: str) -> Generator[Step, None, _Ninja | int]:
+        name = self._key(target)
+        if play.effect in ("counter", "return") or (name in self._techniques and name not in self._camps):
             if play.effect == "remove":
-                yield doubt("5.1.3", say("removes-technique", n=position, target=play.target))
-            return (yield from self._aim_at_technique(position, play, play.target))
-        ninja = self._ninja_meant(play, play.target)
+                yield doubt("5.1.3", say("removes-technique", n=position, target=target))
+            return (yield from self._aim_at_technique(position, play, target))
+        if _A_GROUP.search(spelt(target)) and not is_printed(target, self._book):
+            yield doubt("5.1.3", say("a-group", n=position, target=target))
+        ninja = self._ninja_meant(play, target)
         if (yield from self._has_left(ninja, "5.1.3")):
             yield from self._bad_target(say("target-had-left", n=position, target=ninja.name))
         return ninja
@@ -130,24 +158,34 @@ class Techniques:
         return _Ninja(target, next(iter(camps), None))
 
     def _settle(self, link: _Link) -> Generator[Step, None, Outcome]:
-        play, technique = link.play, link.play.technique
+        technique = link.play.technique
         if link.position not in self.chain:
-            yield note("5.3.5", say("countered", technique=technique))
+            yield note(
+                "5.3.5", say("countered", technique=technique, where=say(self._sent_to[link.position] or "unknown"))
+            )
             return "countered"
-        if reason := (yield from self._why_it_fails(link)):
+        left, lost = [], []
+        for name, target in link.targets:
+            if (yield from self._has_left(target, "5.3.3")) if isinstance(target, _Ninja) else target not in self.chain:
+                lost.append(
+                    say("target-gone", target=target.name)
+                    if isinstance(target, _Ninja)
+                    else say("technique-gone", target=name)
+                )
+            else:
+                left.append(target)
+        is_cancelled = lost and not (survives(len(left), self._book) or (left and link.play.aims_at_all))
+        if reason := lost[0] if is_cancelled else (yield from self._why_else_it_fails(link.play)):
             yield note("5.3.3", say("cancelled", technique=technique, reason=reason))
             return "cancelled"
-        yield note("5.3.2", self._apply(link))
-        if play.effect == "remove" and isinstance(link.target, _Ninja) and link.target.assumed:
-            yield note(None, say("taken-as-opposing", ninja=link.target.name))
+        if lost:
+            rule = "6.3" if link.play.aims_at_all and self._book.holds("6.3") else "5.3.3"
+            is_settled = rule == "6.3" or survives(len(left), self._book)
+            yield (note if is_settled else doubt)(rule, say("goes-on", technique=technique, reason=lost[0]))
+        yield from self._apply(link.play, left)
         return "applied"
 
-    def _why_it_fails(self, link: _Link) -> Generator[Step, None, Message | None]:
-        play, target = link.play, link.target
-        if isinstance(target, _Ninja) and (yield from self._has_left(target, "5.3.3")):
-            return say("target-gone", target=target.name)
-        if isinstance(target, int) and target not in self.chain:
-            return say("technique-gone", target=play.target)
+    def _why_else_it_fails(self, play: Play) -> Generator[Step, None, Message | None]:
         if play.inapplicable:
             return say("inapplicable")
         if self._book.holds("erratum-1"):
@@ -161,16 +199,21 @@ class Techniques:
             return say("user-gone", user=play.user)
         return None
 
-    def _apply(self, link: _Link) -> Message:
-        play, target = link.play, link.target
-        if play.effect == "return" and isinstance(target, int):
-            countered = self.chain.pop(target).play.technique
-            return say("counters", technique=play.technique, target=countered, n=target)
-        if play.effect == "remove" and isinstance(target, _Ninja):
-            self._gone.setdefault(self._key(target.name), {})[target.camp] = target
-            self._words_of_gone |= dict.fromkeys(self._key(target.name).split(), target.name)
-            return say("removes", technique=play.technique, target=target.name)
-        return say("applied", technique=play.technique)
+    def _apply(self, play: Play, targets: Sequence[_Ninja | int]) -> Iterator[Step]:
+        ninjas = [target for target in targets if isinstance(target, _Ninja)]
+        if play.effect == "remove" and ninjas:
+            for ninja in ninjas:
+                self._gone.setdefault(self._key(ninja.name), {})[ninja.camp] = ninja
+                self._words_of_gone |= dict.fromkeys(self._key(ninja.name).split(), ninja.name)
+            yield note("5.3.2", say("removes", technique=play.technique, target=[ninja.name for ninja in ninjas]))
+            yield from (note(None, say("taken-as-opposing", ninja=ninja.name)) for ninja in ninjas if ninja.assumed)
+        elif play.effect in ("counter", "return") and targets:
+            places = list(dict.fromkeys(target for target in targets if isinstance(target, int)))
+            self._sent_to |= dict.fromkeys(places, "hand" if play.effect == "return" else play.to)
+            countered = [self.chain.pop(place).play.technique for place in places]
+            yield note("5.3.2", say("counters", technique=play.technique, target=countered, n=places))
+        else:
+            yield note("5.3.2", say("applied", technique=play.technique))
 
     def _has_left(self, ninja: _Ninja, rule: str) -> Generator[Step, None, bool]:
         name = self._key(ninja.name)

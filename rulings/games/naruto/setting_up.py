@@ -1,6 +1,6 @@
 """The opening hand and the turn marker."""
 
-from rulings.checks.kit import Catalog, Count, Rules, Situation, Steps, breach, check, doubt, note
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Steps, assume, breach, check, doubt, note
 
 say = Catalog(__file__)
 
@@ -24,6 +24,7 @@ def mulligan(hand: OpeningHand, book: Rules) -> Steps:
     size = sizes[hand.mulligans]
     if hand.cards in (None, size):
         yield note("10.1", say("hand", mulligans=hand.mulligans, size=size))
+        yield assume("10.1", say("if-that-many"), "cards", rare=True)
     else:
         yield breach("10.1", say("wrong-hand", mulligans=hand.mulligans, size=size, cards=hand.cards))
     return {"cards": size}
@@ -33,6 +34,7 @@ def mulligan(hand: OpeningHand, book: Rules) -> Steps:
 def turn_marker(player: Marker, book: Rules) -> Steps:
     if player.marker in (None, player.finished):
         yield note("10.2", say("marker", finished=player.finished))
+        yield assume("10.2", say("if-shown"), "marker", rare=True)
     else:
         yield breach("10.2", say("wrong-marker", finished=player.finished, marker=player.marker))
     return {"marker": player.finished}

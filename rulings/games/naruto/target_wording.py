@@ -1,4 +1,4 @@
-"""Reading a card's target line, in French or English: the noun first, then the number."""
+"""Reading a card's target line, in French or English. A word is either part of a phrase known here, or `unread`."""
 
 import re
 from typing import Literal
@@ -7,54 +7,117 @@ from msgspec import Struct
 
 from rulings.checks.kit import fold
 
-Noun = Literal["ninja", "team"]
+Noun = Literal["ninja", "team", "user", "technique", "gain"]
+Side = Literal["own", "opposing"]
+Scope = Literal["one", "each", "users", "facing"]
+"""The targets are in one team, in each team, in the user's team, or in the team that fights the user."""
 
-_NOUNS: dict[str, Noun] = {"ninja": "ninja", "equipe": "team", "team": "team"}
-_OTHER_NOUNS = {"technique", "techniques", "jutsu", "gain", "gains", "client", "clients", "carte", "cartes", "card"}
+_NOUNS: dict[str, Noun] = {
+    "ninja": "ninja",
+    "equipe": "team",
+    "team": "team",
+    "utilisateur": "user",
+    "user": "user",
+    "technique": "technique",
+    "jutsu": "technique",
+    "gain": "gain",
+    "reward": "gain",
+}
 _NUMBERS = {"un": 1, "une": 1, "a": 1, "an": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3}
-_ALL = {"tous", "toutes", "tout", "toute", "chaque", "chacun", "chacune", "all", "every", "each"}
-_ARTICLES = {"le", "la", "l", "les", "the"}
-_OWNERS = {"votre", "vos", "ton", "ta", "tes", "your", "adverse", "adverses", "ennemi", "ennemie", "ennemis"}
-_OWNERS |= {"ennemies", "adversaire", "enemy", "opposing", "opponent", "s", "utilisateur", "user"}
-_LINKS = {"de", "du", "des", "d", "dans", "of", "in", "en", "jeu", "play"}
-_OF_A_TEAM = {"equipe", "equipes", "team", "teams", "qui", "combat", "combattent", "combattant", "contre", "cette"}
-_OF_A_TEAM |= {"battling", "fighting", "against", "that", "are", "is", "un", "une", "a", "an", "one", "1"}
+_NUMBERS |= {"quatre": 4, "four": 4, "cinq": 5, "five": 5}
 _LABEL = re.compile(r"^\s*(?:cibles?|targets?)\s*:")
-_EVERY_TEAM = re.compile(r" (?:de toutes les equipes|de chaque equipe|(?:of|in) (?:all(?: the)? teams|e\w+ team))$")
+
+_OF = "(?:de|d|du|dans|of|in|from|on)"
+_OWNER = (
+    "(?:(?P<opposing>(?:your |the |an )?opponent s|(?:the )?(?:enemy|opposing))|(?P<own>vos|votre|ton|ta|tes|your))"
+)
+_THE = f"(?:{_OWNER}|les|le|la|l|the)"
+_USER = "(?:l utilisateur|the user|user)"
+_TEAM = "(?:equipe|team)"
+
+# What may stand before the noun.
+_ALL = re.compile(rf"(?:tous|toutes|tout|toute|chaque|chacune? des?|each|every|all)(?: of)?(?: {_THE})?")
+_COUNT = re.compile(rf"(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)})(?: seule?| single)?(?: (?:des?|of))?(?: {_THE})?")
+_DEFINITE = re.compile(rf"(?:toute )?{_THE}")
+_OPEN = re.compile(rf"(?:x|des|)(?: {_THE})?")
+
+# What may follow it, each with the scope that it sets. The first that fits is taken.
+_PHRASES: list[tuple[str, Scope | None]] = [
+    (rf"(?:qui (?:combat|combattent)|combattant) contre {_USER}|(?:qui affrontent?|affrontant) {_USER}", "facing"),
+    (rf"(?:(?:that|who) (?:is|are) )?(?:fighting|battling)(?: against)? {_USER}", "facing"),
+    (rf"{_OF} (?:l equipe de {_USER}|{_USER} s team)", "users"),
+    (rf"{_OF} (?:chaque|each|every)(?: {_OWNER})? {_TEAM}", "each"),
+    (
+        rf"{_OF} (?:(?:une|a|an|one|1|the|cette|that) )?(?:(?:meme|seule|same|single|l|la meme|{_OWNER}) )?{_TEAM}",
+        "one",
+    ),
+    (rf"(?:des|{_OF} {_THE}) {_TEAM}s", None),
+    (rf"{_OF} {_OWNER} (?:camp|village)|(?:du|dans le) camp(?= adverse)", None),
+    (r"(?P<opposing>adverses?|ennemie?s?|de (?:l|votre|ton) adversaire|of (?:the|your) opponent)", None),
+    (rf"en jeu|in play|{_OF} (?:l enchainement|the chain)", None),
+]
+_EVERY_TEAM = re.compile(rf" {_OF} (?:toutes les equipes|all(?: the)? teams)\b")
+_USERS_TEAM = re.compile(rf"^(?:l equipe de {_USER}|{_USER} s team)$")
 
 
 class Wording(Struct, frozen=True):
     noun: Noun | None = None
-    """None where the line names neither a Ninja nor a team."""
     number: Literal["all"] | int | None = None
     """None where the line does not settle it, as with "X Ninjas" or "up to 2 Ninjas"."""
-    some_teams: bool = False
-    """The line keeps to one side or one team: "de l'équipe", "ennemis"."""
-    unread: tuple[str, ...] = ()
+    side: Side | None = None
+    scope: Scope | None = None
+    unread: str = ""
     """Words that may narrow or widen the target in a way that only a person can apply."""
 
 
 def read_wording(line: str) -> Wording:
-    words = _EVERY_TEAM.sub("", " ".join(re.findall(r"\w+", _LABEL.sub("", fold(line))))).split()
+    text = " ".join(re.findall(r"\w+", _LABEL.sub("", fold(line)))).replace("battle reward", "reward")
+    if _USERS_TEAM.match(text):
+        return Wording("team", 1, scope="users")
+    words = text.split()
     at = next((at for at, word in enumerate(words) if word.removesuffix("s") in _NOUNS), None)
-    if at is None or _OTHER_NOUNS.intersection(words[:at]):
+    if at is None:
         return Wording()
-    before, noun, after = words[:at], words[at], words[at + 1 :]
-    counts = [int(word) if re.fullmatch("[0-9]{1,4}", word) else _NUMBERS.get(word) for word in before]
-    known = {*_ALL, *_ARTICLES, *_OWNERS, *_LINKS}
-    unread = [word for word, count in zip(before, counts, strict=True) if count is None and word not in {*known, "x"}]
-    number = None if unread or "x" in before else _number(before, noun, [n for n in counts if n is not None])
-    unread += [word for word in after if word not in known and word not in _OF_A_TEAM]
-    some_teams = any(word in _OWNERS or word in _OF_A_TEAM for word in after) or bool(_OWNERS.intersection(before))
-    return Wording(_NOUNS[noun.removesuffix("s")], number, some_teams, tuple(unread))
+    before, noun, after = " ".join(words[:at]), _NOUNS[words[at].removesuffix("s")], " ".join(words[at + 1 :])
+    head = _DEFINITE.fullmatch(before) or _ALL.fullmatch(before) or _COUNT.fullmatch(before) or _OPEN.fullmatch(before)
+    if head is None:
+        return Wording(noun, unread=before)
+    number = 1 if noun == "user" and not before else _number(head, is_plural=words[at].endswith("s"))
+    if number == "all" and noun == "ninja":
+        after = _EVERY_TEAM.sub("", f" {after}").strip()
+    phrases, unread = _phrases(after)
+    sides = {side for match in (head, *(match for match, _ in phrases)) if (side := _side(match))}
+    scopes = {scope for _, scope in phrases if scope}
+    if scopes > {"one"} and "each" not in scopes:
+        scopes.remove("one")
+    if len(sides) > 1 or len(scopes) > 1 or not scopes <= _scopes_of(noun) or (sides and noun == "user"):
+        return Wording(noun, number, unread=after or before)
+    return Wording(noun, number, next(iter(sides), None), next(iter(scopes), None), unread)
 
 
-def _number(before: list[str], noun: str, counts: list[int]) -> Literal["all"] | int | None:
-    if _ALL.intersection(before):
+def _number(head: re.Match[str], *, is_plural: bool) -> Literal["all"] | int | None:
+    if head.re is _COUNT:
+        return _NUMBERS.get(head["count"]) or int(head["count"])
+    if head.re is _DEFINITE:
         # "Toute l'équipe" is one whole team, where "toute équipe" is any.
-        return None if counts else 1 if before == ["toute", "l"] else "all"
-    if counts:
-        return counts[0] if len(counts) == 1 else None
-    if not before or before[0] in _LINKS:
-        return None
-    return "all" if noun.endswith("s") or "les" in before else 1
+        return "all" if is_plural or head[0] == "les" else 1
+    return "all" if head.re is _ALL else None
+
+
+def _phrases(text: str) -> tuple[list[tuple[re.Match[str], Scope | None]], str]:
+    """The known phrases that the text starts with, and the rest of it."""
+    found, at = [], 0
+    patterns = [(re.compile(rf"(?:{pattern})(?: |$)"), scope) for pattern, scope in _PHRASES]
+    while phrase := next(((match, scope) for each, scope in patterns if (match := each.match(text, at))), None):
+        found.append(phrase)
+        at = phrase[0].end()
+    return found, text[at:]
+
+
+def _side(match: re.Match[str]) -> Side | None:
+    groups = match.groupdict()
+    return "own" if groups.get("own") else "opposing" if groups.get("opposing") else None
+
+
+def _scopes_of(noun: Noun) -> set[Scope]:
+    return {"one", "each", "users", "facing"} if noun == "ninja" else {"facing"} if noun == "team" else set()

@@ -2,30 +2,30 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
-from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.checks.kit import (
     Catalog,
-    Count,
     JudgeError,
     Message,
     MissingField,
-    Name,
     Rules,
-    Situation,
     Step,
     Steps,
+    assume,
     breach,
     check,
     doubt,
     note,
+    suppose,
 )
 from rulings.games.naruto.formation import team_size
 from rulings.games.naruto.names import in_full, known_as, spelt
-from rulings.games.naruto.target_wording import Noun, read_wording
+from rulings.games.naruto.resolution import LOST_TARGET, survives
+from rulings.games.naruto.target_scope import Targeting, cited, narrowed_by_choice, spread, teams_meant
+from rulings.games.naruto.target_wording import Wording, read_wording
 
 say = Catalog(__file__)
 
@@ -50,82 +50,153 @@ _ALIASES = {
 }
 
 
-class Targeting(Situation, frozen=True):
-    teams: dict[str, list[Name]]
-    noun: Noun | None = None
-    number: Count | Literal["all"] | None = None
-    wording: Name | None = None
-    untargetable: list[Name] | None = None
-    chosen: list[Name] | None = None
-    when: Literal["use", "resolution"] = "use"
+_RULES = ("5.1.3", "6.1", "6.2", "6.3", "6.4", "6.5")
 
 
 class _Candidate(Struct, frozen=True):
-    """A Ninja or a team, with the Ninjas that a Technique reaches through it."""
+    """A Ninja, a team or a Technique, with its team and the Ninjas that a Technique reaches through it."""
 
     name: str
-    reaches: Sequence[str]
+    team: str = ""
+    reaches: Sequence[str] = ()
 
 
-@check("target", Targeting, say, enforces=["5.1.3", "6.1", "6.2", "6.3", "6.4", "6.5"], aliases=_ALIASES)
+_Targets = Generator[Step, None, list[_Candidate]]
+
+
+@check("target", Targeting, say, enforces=_RULES, open_points=[LOST_TARGET], aliases=_ALIASES)
 def target(aim: Targeting, book: Rules) -> Steps:
-    for team, members in aim.teams.items():
-        yield from team_size(say("the-team", name=team), len(members), book) if members else ()
     aim = _spelt_as_the_teams(aim, book)
-    yield from _unclear_protections(aim)
-    if aim.wording:
-        aim = yield from _as_printed(aim, aim.wording, book)
-    elif aim.noun is None or aim.number is None:
-        raise MissingField("number" if aim.noun else "noun", say("noun-and-number"))
-    if aim.noun is None or aim.number is None:
+    wording = yield from _wording(aim, book)
+    if wording.noun is None or wording.number is None:
         return {"targets": [], "affected": []}
     if book.holds("6.2"):
-        number = say("all") if aim.number == "all" else aim.number
-        yield note("6.2", say("read", noun=say(aim.noun), number=number))
-    if aim.noun == "team":
-        candidates = [_Candidate(team, members) for team, members in aim.teams.items()]
-    else:
-        candidates = [_Candidate(ninja, [ninja]) for members in aim.teams.values() for ninja in members]
-    targets = yield from (_all if aim.number == "all" else _chosen)(aim, candidates, book)
+        number = say("all") if wording.number == "all" else wording.number
+        yield note("6.2", say("read", noun=say(wording.noun), number=number))
+    yield from _unclear_protections(aim)
+    if wording.side and wording.noun in ("technique", "gain"):
+        yield assume(cited("6.2", book), say(f"if-{wording.side}-cards"))
+    if wording.noun == "gain":
+        return {"targets": [], "affected": [], "gains": (yield from _gains(aim, wording.number, book))}
+    targets = yield from {"user": _the_user, "technique": _techniques}.get(wording.noun, _in_teams)(aim, wording, book)
     affected = [ninja for each in targets for ninja in each.reaches]
-    yield from _protections_of_the_other_kind(aim, affected, book)
+    yield from _protections_of_the_other_kind(aim, wording, affected, book)
     return {"targets": [each.name for each in targets], "affected": affected}
 
 
 def _spelt_as_the_teams(aim: Targeting, book: Rules) -> Targeting:
     given = _names(aim)
-    ninjas = {known_as(ninja, book): ninja for members in aim.teams.values() for ninja in members}
+    ninjas = {
+        known_as(ninja, book): ninja for members in (*aim.teams.values(), aim.techniques or ()) for ninja in members
+    }
 
     def respelt(names: list[str] | None) -> list[str] | None:
         return names and [name if spelt(name) in given else ninjas.get(known_as(name, book), name) for name in names]
 
-    return replace(aim, untargetable=respelt(aim.untargetable), chosen=respelt(aim.chosen))
+    user = respelt([aim.user]) if aim.user else None
+    return replace(
+        aim, untargetable=respelt(aim.untargetable), chosen=respelt(aim.chosen), user=user[0] if user else None
+    )
 
 
-def _as_printed(aim: Targeting, line: str, book: Rules) -> Generator[Step, None, Targeting]:
-    wording, rule = read_wording(line), _cited("6.2", book)
-    for given, printed in ((aim.noun, wording.noun), (aim.number, wording.number)):
-        if None not in (given, printed) and given != printed:
-            raise JudgeError(say("wording-disagrees", given=given, line=line))
-    aim = replace(aim, noun=aim.noun or wording.noun, number=wording.number if aim.number is None else aim.number)
-    if aim.noun is None or aim.number is None:
-        yield doubt(rule, say("no-number" if aim.noun else "no-noun", line=line))
-    elif wording.unread:
-        yield doubt(rule, say("unread", words=" ".join(wording.unread)))
-    if wording.some_teams and aim.number == "all":
-        named = set(map(spelt, aim.chosen or ()))
-        teams = {team: members for team, members in aim.teams.items() if spelt(team) in named}
-        if teams and len(teams) == len(named):
-            return replace(aim, teams=teams, chosen=None)
-        if len(aim.teams) > 1:
-            yield doubt(rule, say("which-teams", line=line))
-    elif wording.some_teams:
-        yield note(None, say("teams-taken-to-fit", line=line))
-    return aim
+def _wording(aim: Targeting, book: Rules) -> Generator[Step, None, Wording]:
+    """What the card targets, from its printed line or from the noun and number given."""
+    printed = read_wording(aim.wording) if aim.wording else Wording()
+    for given, read in ((aim.noun, printed.noun), (aim.number, printed.number)):
+        if None not in (given, read) and given != read:
+            raise JudgeError(say("wording-disagrees", given=given, line=aim.wording))
+    noun, number = aim.noun or printed.noun, printed.number if aim.number is None else aim.number
+    if noun == "user":
+        if number not in (None, 1):
+            raise JudgeError(say("one-user"))
+        number = 1
+    if noun is None or number is None:
+        if not aim.wording:
+            raise MissingField("number" if noun else "noun", say("noun-and-number"))
+        yield doubt(cited("6.2", book), say("no-number" if noun else "no-noun", line=aim.wording))
+    elif unread := printed.unread or (printed.noun is None and aim.wording):
+        yield doubt(cited("6.2", book), say("unread", words=unread))
+    return replace(printed, noun=noun, number=number)
 
 
-def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rules) -> Generator[Step, None, list[_Candidate]]:
-    rule = _cited("6.4" if aim.noun == "team" else "6.3", book)
+def _in_teams(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
+    if not aim.teams:
+        raise MissingField("teams", say("teams-missing"))
+    for team, members in aim.teams.items():
+        yield from team_size(say("the-team", name=team), len(members), book) if members else ()
+    yield assume(cited("6.2", book), say("if-nothing-more"), "wording", rare=True)
+    teams = yield from teams_meant(aim, wording, book)
+    if wording.number == "all" and (named := (yield from narrowed_by_choice(aim, wording, teams, book))):
+        teams, aim = named, replace(aim, chosen=None)
+    if wording.noun == "team":
+        candidates = [_Candidate(team, team, aim.teams[team]) for team in teams]
+        if wording.scope and aim.chosen is None and len(teams) == 1:
+            aim = replace(aim, chosen=teams)
+    else:
+        candidates = [_Candidate(ninja, team, [ninja]) for team in teams for ninja in aim.teams[team]]
+    if wording.number == "all":
+        return (yield from _all(aim, wording, candidates, book))
+    targets, lost = yield from _chosen(aim, wording, candidates, book)
+    yield from spread(aim, wording, teams, [each.team for each in targets], book)
+    return (yield from _those_left(targets, lost, book))
+
+
+def _techniques(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
+    if aim.techniques is None and wording.number == "all":
+        raise MissingField("techniques", say("techniques-missing"))
+    if aim.techniques is None:
+        unknown_to_it = [name for name in dict.fromkeys(aim.chosen or ()) if aim.team_of(name) is None]
+        aim = replace(aim, techniques=unknown_to_it)
+        yield assume(cited("6.1", book), say("if-in-the-chain"), "techniques", "teams")
+    candidates = [_Candidate(technique) for technique in aim.techniques or ()]
+    if wording.number == "all":
+        return (yield from _all(aim, wording, candidates, book))
+    targets, lost = yield from _chosen(aim, wording, candidates, book)
+    yield from spread(aim, wording, [], [], book)
+    return (yield from _those_left(targets, lost, book))
+
+
+def _the_user(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
+    """A Technique resolves without its user, but not when the user is also its target."""
+    user, rule = aim.user or next(iter(aim.chosen or ()), None), cited("6.1", book)
+    if user is None:
+        yield assume(rule, say("if-the-user-is-there"), "user", "chosen")
+        return [_Candidate("user")]
+    if {spelt(user)} != set(map(spelt, aim.chosen or [user])):
+        yield breach(cited("6.2", book), say("only-the-user", user=user))
+    yield assume(cited("6.2", book), say("if-the-user"), *(("chosen",) if aim.user else ("user",)), rare=True)
+    if spelt(user) in map(spelt, aim.untargetable or ()):
+        yield doubt(cited("6.2", book), say("untargetable-user", user=user))
+    if not aim.teams:
+        yield assume(rule, say("if-the-user-is-there"), "teams")
+    elif aim.team_of(user) is None:
+        yield from _lost(aim, say("absent", name=user), book)
+        return (yield from _those_left([], aim.when == "resolution", book))
+    yield note(rule, say(f"valid-on-{aim.when}", name=user))
+    return [_Candidate(user, reaches=[user])]
+
+
+def _gains(aim: Targeting, number: int | str, book: Rules) -> Generator[Step, None, int]:
+    """Gains lie face down, so only their count matters."""
+    if aim.gains is None:
+        if not isinstance(number, int):
+            raise MissingField("gains", say("gains-missing"))
+        yield assume(cited("6.1", book), say("if-enough-gains", number=number), "gains")
+        return number
+    wanted = number if isinstance(number, int) else aim.gains
+    if aim.gains >= wanted and (wanted or number != "all"):
+        yield note(cited("6.1", book), say("enough-gains", number=wanted, gains=aim.gains))
+        return wanted
+    if number == "all" and aim.when == "use":
+        yield doubt(cited("6.1", book), say("nothing-to-target"))
+        return 0
+    yield from _lost(aim, say("too-few-gains", gains=aim.gains), book)
+    left = [_Candidate("")] * aim.gains
+    return len((yield from _those_left(left, True, book))) if aim.when == "resolution" else 0
+
+
+def _all(aim: Targeting, wording: Wording, candidates: Sequence[_Candidate], book: Rules) -> _Targets:
+    rule = cited({"team": "6.4", "ninja": "6.3"}.get(wording.noun or "", "6.2"), book)
     protected = set(map(spelt, aim.untargetable or ()))
     targets = [each for each in candidates if spelt(each.name) not in protected]
     if left_out := [each.name for each in candidates if spelt(each.name) in protected]:
@@ -133,54 +204,73 @@ def _all(aim: Targeting, candidates: Sequence[_Candidate], book: Rules) -> Gener
     if targets:
         yield note(rule, say("one-by-one", names=[each.name for each in targets]))
     elif aim.when == "use":
-        yield doubt(_cited("6.1", book), say("nothing-to-target"))
+        yield doubt(cited("6.1", book), say("nothing-to-target"))
     else:
-        yield from _cancelled(book)
+        yield from _those_left([], True, book)
     if aim.chosen and set(map(spelt, aim.chosen)) != {spelt(each.name) for each in targets} and aim.when == "use":
         yield breach(rule, say("no-choice"))
+    yield assume(rule, say("if-none-picked"), "chosen", rare=True)
+    yield assume(rule, say("if-none-escapes"), "untargetable", rare=True)
     return targets
 
 
-def _chosen(aim: Targeting, candidates: Sequence[_Candidate], book: Rules) -> Generator[Step, None, list[_Candidate]]:
+def _chosen(
+    aim: Targeting, wording: Wording, candidates: Sequence[_Candidate], book: Rules
+) -> Generator[Step, None, tuple[list[_Candidate], bool]]:
+    """The valid targets among those chosen, and whether one was lost between use and resolution."""
     if aim.chosen is None:
         raise MissingField("chosen", say("chosen-missing"))
-    rule, protected = _cited("6.1", book), set(map(spelt, aim.untargetable or ()))
-    if len(aim.chosen) != aim.number:
-        yield breach(_cited("6.2", book), say("wrong-count", number=aim.number, count=len(aim.chosen)))
+    rule, protected = cited("6.1", book), set(map(spelt, aim.untargetable or ()))
     free: dict[str, list[_Candidate]] = {}
     for each in candidates:
         free.setdefault(spelt(each.name), []).append(each)
-    on_the_table, targets, lost = _names(aim), [], False
+    kinds, targets, lost = _kinds(aim), [], False
     for name in aim.chosen:
         key = spelt(name)
-        if key not in free and key in on_the_table:
-            yield breach(_cited("6.2", book), say(f"not-a-{aim.noun}", name=name))
-        elif key not in free and (meant := in_full(key, free)):
+        if key not in free and kinds.get(key, wording.noun) != wording.noun and _is_telling(aim, wording, kinds[key]):
+            yield breach(cited("6.2", book), say("other-noun", name=name, noun=say(f"a-{wording.noun}")))
+        elif key not in free and key not in kinds and (meant := in_full(key, free)):
             yield doubt(rule, say("unclear-choice", name=name, meant=meant.title()))
         elif key not in free or key in protected:
-            lost = True
-            why = say("untargetable" if key in free else "absent", name=name)
-            yield breach(rule, say("on-use", why=why)) if aim.when == "use" else note(rule, say("since-use", why=why))
+            lost = aim.when == "resolution"
+            why = "untargetable" if key in free else "out-of-scope" if key in kinds else "absent"
+            yield from _lost(aim, say(why, name=name), book)
         elif not free[key]:
-            yield breach(_cited("6.2", book), say("chosen-twice", name=name))
+            yield breach(cited("6.2", book), say("chosen-twice", name=name))
         else:
             targets.append(free[key].pop())
             yield note(rule, say(f"valid-on-{aim.when}", name=targets[-1].name))
-    if lost and aim.when == "resolution":
-        yield from [doubt("5.3.3", say("partly-lost"))] if targets else _cancelled(book)
-        return []
-    return targets
+    yield (assume if aim.when == "use" else suppose)(rule, say("if-targetable"), "untargetable")
+    return targets, lost
 
 
-def _cancelled(book: Rules) -> Iterator[Step]:
+def _is_telling(aim: Targeting, wording: Wording, noun: str) -> bool:
+    """On resolution, a Technique's name that is also a Ninja's only shows that the one targeted is gone."""
+    return aim.when == "use" or "technique" not in (noun, wording.noun)
+
+
+def _lost(aim: Targeting, why: Message, book: Rules) -> Iterator[Step]:
+    rule = cited("6.1", book)
+    yield breach(rule, say("on-use", why=why)) if aim.when == "use" else note(rule, say("since-use", why=why))
+
+
+def _those_left(targets: list[_Candidate], lost: bool, book: Rules) -> _Targets:
+    if not lost:
+        return targets
     if book.holds("6.1"):
         yield note("6.1", say("checked-again"))
+    if survives(len(targets), book):
+        yield note("5.3.3", say("goes-on"))
+        return targets
     yield note("5.3.3", say("cancelled"))
+    return []
 
 
-def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book: Rules) -> Iterator[Step]:
+def _protections_of_the_other_kind(
+    aim: Targeting, wording: Wording, affected: Sequence[str], book: Rules
+) -> Iterator[Step]:
     protected, reached = set(map(spelt, aim.untargetable or ())), set(map(spelt, affected))
-    if aim.noun == "team":
+    if wording.noun == "team":
         for ninja in (ninja for ninja in affected if spelt(ninja) in protected):
             yield _by_the_erratum("6.5", say("no-escape", ninja=ninja), book)
         return
@@ -192,18 +282,21 @@ def _protections_of_the_other_kind(aim: Targeting, affected: Sequence[str], book
 def _unclear_protections(aim: Targeting) -> Iterator[Step]:
     names = _names(aim)
     for name in aim.untargetable or ():
-        if names[spelt(name)] != 1:
+        if name != aim.user and names[spelt(name)] != 1:
             yield doubt(None, say("several-so-named" if names[spelt(name)] else "nobody-so-named", name=name))
 
 
 def _names(aim: Targeting) -> Counter[str]:
-    return Counter(spelt(name) for team, members in aim.teams.items() for name in (team, *members))
+    in_teams = (name for team, members in aim.teams.items() for name in (team, *members))
+    return Counter(map(spelt, (*in_teams, *(aim.techniques or ()))))
+
+
+def _kinds(aim: Targeting) -> dict[str, str]:
+    """The noun that fits each name."""
+    ninjas = [ninja for members in aim.teams.values() for ninja in members]
+    names = {"technique": aim.techniques or (), "team": aim.teams, "ninja": ninjas}
+    return {spelt(name): noun for noun, each in names.items() for name in each}
 
 
 def _by_the_erratum(rule: str, ruling: Message, book: Rules) -> Step:
     return note(rule, ruling) if book.holds("erratum-2") else doubt("5.1.3", say("before-erratum", ruling=ruling))
-
-
-def _cited(rule: str, book: Rules) -> str:
-    """Before the erratum on targeting, all that was said is that the target is chosen on use."""
-    return rule if book.holds("erratum-2") else "5.1.3"

@@ -4,7 +4,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Count, Message, Rules, Situation, Step, Steps, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    Message,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+)
 from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, term
 
 say = Catalog(__file__)
@@ -55,8 +68,12 @@ def technique(use: Use, book: Rules) -> Steps:
         yield (note if use.target == "chosen" else breach)("5.1.3", say(f"target-{use.target}"))
     if use.price is not None:
         yield from _price(use.price, use.paid, use.chakra)
-    if left_out := [say(field) for field in ("condition", "target", "price") if getattr(use, field) is None]:
-        yield note(None, say("not-given", fields=left_out))
+    yield assume("5.1.2", say("if-condition"), "condition")
+    yield assume("5.1.3", say("if-target"), "target")
+    if use.price is None:
+        yield assume("5.1.4", say("if-paid"), "price", "paid", "chakra")
+    elif use.paid != []:
+        yield assume("5.1.4", say("if-from-the-pile"), "paid", "chakra", rare=True)
     return None
 
 

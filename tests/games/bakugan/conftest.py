@@ -1,3 +1,4 @@
+import re
 import shlex
 from typing import NamedTuple
 
@@ -6,6 +7,8 @@ import pytest
 from rulings.checks.notation import read_words
 from rulings.games.shipped import checks_of
 from rulings.library.opening import open_rulebook
+
+GUESS = re.compile("Not given|Assumed|Taken for granted")
 
 
 class Ruling(NamedTuple):
@@ -35,7 +38,11 @@ def rule(book):
         verdict = check.run(book, read_words(check, words))
 
         def rules(*statuses):
-            return [finding.rule for finding in verdict.findings if finding.status in statuses]
+            return [
+                finding.rule
+                for finding in verdict.findings
+                if finding.status in statuses and not GUESS.match(finding.message)
+            ]
 
         said = "\n".join(finding.message for finding in verdict.findings)
         cited = rules("note", "illegal", "review")

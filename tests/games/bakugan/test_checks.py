@@ -147,10 +147,10 @@ def test_a_situation_that_cannot_be_is_refused_with_its_cause(rule, typed, says)
     ("typed", "missing"),
     [
         ("cost cost=4", "energy=4"),
-        ("flip cost=2 unspent=1", "energy=1"),
+        ("flip cost=2 unspent=1 from=damage", "energy=1"),
         ("damage rating=5", "team=1"),
         ("draw drawn=0", "deck=9"),
-        ("roll from_edge=1 from_core=3", "motion=roll"),
+        ("roll from_edge=1", "from_core=3"),
         ("step step=power next=victor", "passed=starting,other"),
         ("step step=roll next=power", "opened=yes"),
         ("victor starting=500", "other=400"),

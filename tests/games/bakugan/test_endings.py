@@ -6,7 +6,8 @@ import pytest
     [
         ("hand=0", "legal", 0),
         ("hand=7", "legal", 0),
-        ("hand=8", "illegal", 1),
+        ("hand=8", "legal", 1),
+        ("hand=8 discarded=0", "illegal", 1),
         ("hand=10 discarded=2", "illegal", 1),
         ("hand=10 discarded=3", "legal", 0),
         ("hand=8 discarded=8", "illegal", 0),

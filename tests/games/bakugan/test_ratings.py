@@ -14,5 +14,5 @@ import pytest
 )
 def test_the_sum_is_shown_with_the_rules_that_shaped_it(rule, typed, cited, says):
     ruling = rule(f"damage {typed}")
-    assert ruling.cited == [*cited, "5.12.1", "5.11.1"]
+    assert ruling.cited == [*cited, "5.11.1"]
     assert says in ruling.said

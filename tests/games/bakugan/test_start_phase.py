@@ -47,4 +47,4 @@ def test_a_refusal_to_energize_is_not_taken_for_a_card(rule, word):
 
 
 def test_the_deck_is_only_assumed_where_a_draw_is_missing(rule):
-    assert ["1.17.2" in rule(f"draw drawn={drawn}").cited for drawn in (0, 1)] == [True, False]
+    assert ["assumed" in rule(f"draw drawn={drawn}").said for drawn in (0, 1)] == [True, False]

@@ -67,8 +67,8 @@ def test_both_players_move_on_together_with_an_empty_batch(rule, typed, broken):
 
 
 def test_a_move_is_cited_by_its_phase_or_by_the_order_of_phases(rule):
-    assert rule("step step=power next=victor").cited == ["5.8.1", "5.8.1", "1.14.6"]
-    assert rule("step step=roll next=power").cited == ["5.5.1", "5.1.1", "5.7.2"]
+    assert rule("step step=power next=victor").cited == ["5.8.1", "5.8.1"]
+    assert rule("step step=roll next=power").cited == ["5.5.1", "5.1.1"]
     assert rule("step step=draw action=forfeit").cited == ["4.4.4.4", "5.2.1"]
 
 

@@ -1,3 +1,4 @@
+import re
 import shlex
 from functools import cache
 
@@ -7,11 +8,14 @@ from rulings.checks.notation import read_words
 from rulings.games.shipped import checks_of
 from rulings.library.opening import open_rulebook
 
+GUESS = re.compile("Not given|Assumed|Taken for granted")
+
 
 class Ruling:
     def __init__(self, verdict):
         self.verdict, self.result, self.open_points = verdict.verdict, verdict.result, list(verdict.open_points)
-        self.cited = [finding.rule for finding in verdict.findings]
+        self.cited = [finding.rule for finding in verdict.findings if not GUESS.match(finding.message)]
+        self.proviso = verdict.proviso
         self.faults = [(finding.status, finding.rule) for finding in verdict.findings if finding.status != "note"]
         self.text = "\n".join(finding.message for finding in verdict.findings)
 

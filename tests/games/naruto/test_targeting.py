@@ -30,7 +30,7 @@ A, ALL = ["Naruto", "Sakura"], ["Naruto", "Sakura", "Gaara"]
         ("noun=team number=all untargetable=B chosen=A,B when=resolution", ["A"], A, "6.4"),
         ('"wording=Tous les Ninjas de l\'équipe" chosen=A untargetable=Naruto', ["Sakura"], ["Sakura"], "6.3"),
         ('"wording=tous les ninjas de toutes les équipes"', ALL, ALL, "6.3"),
-        ('"wording=Une équipe adverse" noun=team chosen=B', ["B"], ["Gaara"], None),
+        ('"wording=Une équipe adverse" noun=team chosen=B', ["B"], ["Gaara"], "6.1"),
         ('"wording=X Ninjas" number=1 chosen=Gaara', ["Gaara"], ["Gaara"], "6.1"),
     ],
 )
@@ -63,14 +63,13 @@ def test_a_choice_that_the_card_does_not_allow_is_illegal(decide, typed, rule):
     ("typed", "rule"),
     [
         ("noun=team number=all untargetable=A,B", "6.1"),
-        ("noun=ninja number=2 chosen=Gaara,Naruto untargetable=Gaara when=resolution", "5.3.3"),
         ("noun=ninja number=all untargetable=Narutto", None),
         ("noun=ninja number=all untargetable=Gaara teams.C=Gaara", None),
         ('noun=ninja number=1 chosen=Neji "teams.C=Neji Hyûga"', "6.1"),
         ('"wording=Tous les Ninjas de l\'équipe"', "6.2"),
         ('"wording=Tous les Ninjas blessés"', "6.2"),
         ('"wording=X Ninjas"', "6.2"),
-        ('"wording=Une Technique"', "6.2"),
+        ('"wording=Un Client"', "6.2"),
     ],
 )
 def test_what_the_input_or_the_sources_leave_open_is_for_the_judge(decide, typed, rule):
@@ -93,7 +92,7 @@ def test_each_step_names_the_ninja_or_team_that_it_is_about(decide):
     assert "Team B" not in text
     text = decide("target", f"{TEAMS} noun=ninja number=2 chosen=Gaara,Neji untargetable=Gaara").text
     assert "Gaara is untargetable" in text
-    assert "Neji is not among the teams" in text
+    assert "Neji is not among those given" in text
 
 
 @pytest.mark.parametrize("version", ["original", "erratum-1"])
@@ -132,3 +131,58 @@ def test_only_the_untargetable_ninja_of_a_targeted_team_is_said_not_to_escape(de
     ruling = decide("target", f"{TEAMS} noun=team number=all untargetable=Sakura")
     assert ruling.cited.count("6.5") == 1
     assert "Sakura is untargetable but is reached" in ruling.text
+
+
+@pytest.mark.parametrize(
+    ("wording", "typed", "verdict"),
+    [
+        ("Un Ninja de chaque équipe", "chosen=Naruto,Gaara", "legal"),
+        ("one Ninja from each team", "chosen=Naruto,Sakura", "illegal"),
+        ("Un Ninja de chaque équipe", "chosen=Naruto", "illegal"),
+        ("Un Ninja de chaque équipe", "chosen=Naruto untargetable=Gaara", "review"),
+        ("Un Ninja de chaque équipe adverse", "own=A chosen=Gaara", "legal"),
+        ("Un Ninja de chaque équipe adverse", "chosen=Gaara", "review"),
+        ("2 Ninjas d'une équipe", "chosen=Naruto,Sakura", "legal"),
+        ("2 Ninjas of the same team", "chosen=Naruto,Gaara", "illegal"),
+        ("Tous les Ninjas d'une équipe", "chosen=A,B", "illegal"),
+        ("Un Ninja adverse", "own=A chosen=Sakura", "illegal"),
+        ("Un Ninja adverse", "user=Naruto chosen=Sakura", "illegal"),
+        ("Un de vos Ninjas", "own=A chosen=Sakura", "legal"),
+        ("Un Ninja de l'équipe de l'utilisateur", "user=Naruto chosen=Gaara", "illegal"),
+        ("Un Ninja qui combat contre l'utilisateur", "facing=B chosen=Sakura", "illegal"),
+        ("Utilisateur", "user=Naruto", "legal"),
+        ("Utilisateur", "user=Naruto chosen=Sakura", "illegal"),
+        ("Utilisateur", "user=Naruto untargetable=Naruto", "review"),
+        ("Une Technique", "techniques=Kunai chosen=Kunai", "legal"),
+        ("Une Technique", "techniques=Kunai chosen=Katon", "illegal"),
+        ("Une Technique", "chosen=Naruto", "illegal"),
+        ("2 Gains", "gains=2", "legal"),
+        ("2 Gains", "gains=1", "illegal"),
+    ],
+)
+def test_the_whole_wording_is_applied(decide, wording, typed, verdict):
+    assert decide("target", f'{TEAMS} "wording={wording}" {typed}').verdict == verdict
+
+
+def test_a_side_that_the_situation_does_not_give_is_a_guess_in_the_headline(decide):
+    typed = f'{TEAMS} "wording=Un Ninja adverse" chosen=Gaara untargetable=none'
+    assert decide("target", typed).proviso == "if the targets are on the opponent's side"
+    assert decide("target", f"{typed} own=A").proviso == ""
+
+
+@pytest.mark.parametrize(
+    ("reading", "gone", "applies"),
+    [
+        ("cancelled", ["Gaara"], False),
+        ("remaining", ["Gaara"], True),
+        ("cancelled", ["Gaara", "Temari"], False),
+        ("remaining", ["Gaara", "Temari"], False),
+    ],
+)
+def test_chain_and_target_agree_on_a_technique_that_loses_targets(decide, reading, gone, applies):
+    plays = f'"a Kunai on=Gaara,Temari" "i Repli on={",".join(gone)} effect=remove"'
+    left = [ninja for ninja in ("Gaara", "Temari", "Baki") if ninja not in gone]
+    aim = {"noun": "ninja", "number": 2, "teams": {"A": left}, "chosen": ["Gaara", "Temari"], "when": "resolution"}
+    chain, target = (decide(*each, reading=("lost-target", reading)) for each in (("chain", plays), ("target", aim)))
+    assert (chain.result["resolved"][1]["outcome"] == "applied", bool(target.result["targets"])) == (applies, applies)
+    assert chain.open_points == target.open_points == (["lost-target"] if len(gone) == 1 else [])

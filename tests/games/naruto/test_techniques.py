@@ -51,5 +51,5 @@ def test_a_price_with_no_payment_is_for_the_judge(decide):
 
 def test_the_verdict_says_what_it_did_not_check(decide):
     text = decide("technique", "user=opposed price=1 chakra=fire").text
-    assert "not checked: the Condition, the target." in text
+    assert "any Condition is met" in text and "any target is chosen" in text
     assert "The Chakra pile covers the price" in text

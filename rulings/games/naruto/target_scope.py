@@ -1,0 +1,113 @@
+"""The situation of the check `target`, and which of its teams a card's wording keeps to."""
+
+from collections import Counter
+from collections.abc import Generator, Iterator, Sequence
+from typing import Annotated, Literal
+
+from msgspec import field
+
+from rulings.checks.kit import (
+    SELDOM,
+    Catalog,
+    Count,
+    JudgeError,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    assume,
+    breach,
+    doubt,
+    unknown,
+)
+from rulings.games.naruto.names import spelt
+from rulings.games.naruto.target_wording import Noun, Wording
+
+say = Catalog(__file__)
+
+
+class Targeting(Situation, frozen=True):
+    teams: dict[str, list[Name]] = field(default_factory=dict)
+    noun: Noun | None = None
+    number: Count | Literal["all"] | None = None
+    wording: Name | None = None
+    untargetable: list[Name] | None = None
+    chosen: list[Name] | None = None
+    when: Literal["use", "resolution"] = "use"
+    user: Annotated[Name | None, SELDOM] = None
+    own: Annotated[list[Name] | None, SELDOM] = None
+    facing: Annotated[Name | None, SELDOM] = None
+    techniques: Annotated[list[Name] | None, SELDOM] = None
+    gains: Annotated[Count | None, SELDOM] = None
+
+    def team_of(self, name: str | None) -> str | None:
+        """The team of that name, or else the first that holds a Ninja of that name."""
+        key = spelt(name or "")
+        named = (team for team in self.teams if spelt(team) == key)
+        holding = (team for team, members in self.teams.items() if key in map(spelt, members))
+        return next(named, None) or next(holding, None)
+
+
+def cited(rule: str, book: Rules) -> str:
+    """Before the erratum on targeting, all that was said is that the target is chosen on use."""
+    return rule if book.holds("erratum-2") else "5.1.3"
+
+
+def teams_meant(aim: Targeting, wording: Wording, book: Rules) -> Generator[Step, None, list[str]]:
+    """The teams that the wording leaves, as far as the situation tells whose they are."""
+    for name in (*(aim.own or ()), *filter(None, [aim.facing])):
+        if aim.team_of(name) is None:
+            raise JudgeError(unknown(say("unknown-team"), name, aim.teams))
+    users, facing = aim.team_of(aim.user), aim.team_of(aim.facing)
+    if known := {"users": users, "facing": facing}.get(wording.scope or ""):
+        return [known]
+    side = {"users": "own", "facing": "opposing"}.get(wording.scope or "", wording.side)
+    own = {users, *map(aim.team_of, aim.own or ())}
+    opposing = {facing} if aim.own is None else aim.teams.keys() - own
+    teams = [team for team in aim.teams if team not in {"own": opposing, "opposing": own}.get(side or "", ())]
+    if wording.scope in ("users", "facing") or (side and set(teams) - own - opposing):
+        clause = say(f"if-{wording.scope if wording.scope in ('users', 'facing') else side}")
+        fields = [name for name in ("user", "own", "facing") if getattr(aim, name) is None]
+        yield assume(cited("6.2", book), clause, *fields)
+        if wording.scope == "each" and len(teams) > 1:
+            yield doubt(cited("6.2", book), say("whose-teams"))
+            return [team for team in teams if team in map(aim.team_of, aim.chosen or teams)]
+    return teams
+
+
+def narrowed_by_choice(
+    aim: Targeting, wording: Wording, teams: list[str], book: Rules
+) -> Generator[Step, None, list[str] | None]:
+    """For "all the Ninjas of a team", the teams that `chosen` names. None if it names no teams."""
+    rule, keeps_to_one = cited("6.2", book), wording.scope in ("one", "users", "facing")
+    keys = set(map(spelt, aim.chosen or ()))
+    named = [team for team in aim.teams if spelt(team) in keys]
+    is_unsure = keeps_to_one or (wording.side and aim.own is None)
+    if not is_unsure or not named or len(named) < len(keys):
+        if is_unsure and len(teams) > 1:
+            yield doubt(rule, say("which-teams", line=aim.wording))
+        return None
+    if keeps_to_one and len(named) > 1:
+        yield breach(rule, say("one-team-only", teams=named))
+    yield from (breach(rule, say("not-that-team", name=team)) for team in named if team not in teams)
+    return named
+
+
+def spread(aim: Targeting, wording: Wording, teams: Sequence[str], hit: Sequence[str], book: Rules) -> Iterator[Step]:
+    """Whether the targets, of which `hit` has the teams, are as many and as spread out as the wording asks."""
+    rule, chosen = cited("6.2", book), len(aim.chosen or ())
+    if wording.scope != "each":
+        if chosen != wording.number:
+            yield breach(rule, say("wrong-count", number=wording.number, count=chosen))
+        if wording.scope and len(set(hit)) > 1 and aim.when == "use":
+            yield breach(rule, say("one-team-only", teams=sorted(set(hit))))
+        return
+    protected, counts = set(map(spelt, aim.untargetable or ())), Counter(hit)
+    for team in teams if aim.when == "use" else ():
+        open_to_it = sum(spelt(ninja) not in protected for ninja in aim.teams[team])
+        if counts[team] != wording.number:
+            is_all_it_has = counts[team] == open_to_it < int(wording.number or 0)
+            message = say(
+                "team-runs-short" if is_all_it_has else "per-team", team=team, count=counts[team], number=wording.number
+            )
+            yield doubt(rule, message) if is_all_it_has else breach(rule, message)
