@@ -1,4 +1,4 @@
-"""What an event lays over a game: the head judge's choices, checked against its rules, with the policy and notes."""
+"""What an event lays over a game: the head judge's choices, checked against its rules, and its own texts."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -8,8 +8,9 @@ from rulings.events.notes import note_entries, read_notes, still_damaged
 from rulings.events.policy import read_policy
 from rulings.events.settings import Event, as_list
 from rulings.files.toml_lines import error_near
+from rulings.packs.faq import read_faq
 from rulings.rules.entries import Entry
-from rulings.rules.event_rules import HouseRules
+from rulings.rules.event_rules import EVENT_SOURCE, HouseRules
 from rulings.rules.limits import card_number
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog
@@ -38,13 +39,17 @@ def _house_rules(event: Event, book: Rulebook, cards: tuple[Card, ...]) -> House
     written = {entry.number: entry for pack in reversed(book.packs) for entry in pack.entries} | book.entries
     rules = dict(_rule_choices(event, {number: rule for number, rule in written.items() if rule.kind == "rule"}))
     record = read_notes(event.folder)
+    held = {number: book.holds(number) for number in written}
+    policy = list(read_policy(event.folder, book, held))
+    held |= {section.number: True for section in policy}
+    faq = read_faq(event.folder, Entry(game=book.game, number="", sources=(EVENT_SOURCE,)), held, book.cards)
     return HouseRules(
         name=event.name,
         readings=dict(_readings(event, [entry for entry in written.values() if entry.kind == "open_point"])),
         limits=_limits(event, book),
         adopted={number: params for number, params in rules.items() if params is not None},
         switched_off=tuple(number for number, params in rules.items() if params is None),
-        entries=(*read_policy(event.folder, book, written), *note_entries(record, book)),
+        entries=(*policy, *faq, *note_entries(record, book)),
         cards=cards,
         damaged_notes=still_damaged(record),
     )

@@ -9,7 +9,8 @@ from pathlib import Path
 
 from rulings.checks.definition import DECK
 from rulings.events.choices import ADOPT, OFF
-from rulings.events.folder import LISTS, SETTINGS, find_file
+from rulings.events.folder import LISTS, POLICY, SETTINGS, find_file
+from rulings.events.policy import blank_policy
 from rulings.events.settings import FORMAT
 from rulings.files.disk import file_error, write_whole
 from rulings.games.shipped import enforcement
@@ -25,7 +26,7 @@ say = Catalog(__file__)
 
 
 def start_event(folder: Path, books: Sequence[Rulebook], packs: Sequence[Path] = ()) -> Path:
-    """Write the settings of an event for one of `books`, and give their path. Nothing is ever overwritten."""
+    """Write the settings and a blank policy for one of `books`, and give the former's path. Nothing is overwritten."""
     try:
         if folder.is_dir() and (existing := find_file(folder, SETTINGS)):
             raise JudgeError(say("exists"), existing)
@@ -33,6 +34,8 @@ def start_event(folder: Path, books: Sequence[Rulebook], packs: Sequence[Path] =
     except OSError as error:
         raise file_error(error, folder) from None
     text = "\n".join(_lines(books, [_relative(pack, folder) for pack in packs])) + "\n"
+    if not find_file(folder, POLICY):
+        write_whole(folder / POLICY, blank_policy(books[0]).encode("utf-8"))
     write_whole(folder / SETTINGS, text.encode("utf-8", "replace"))
     return folder / SETTINGS
 

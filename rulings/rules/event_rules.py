@@ -29,7 +29,7 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     switched_off: tuple[str, ...] = ()
     """The rules that no check enforces at this event."""
     entries: tuple[Entry, ...] = ()
-    """The standing notes and the sections of the policy."""
+    """The sections of the policy, the questions of the FAQ and the standing notes."""
     cards: tuple[Card, ...] = ()
     """Cards to add to the game's list."""
     damaged_notes: tuple[int, ...] = ()
