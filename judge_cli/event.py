@@ -6,14 +6,14 @@ import click
 
 from judge_cli import options, terminal, usage
 from judge_cli.event_decisions import choose, settle
-from judge_cli.event_notes import note, notes
+from judge_cli.event_notes import faq, note, notes
 from rulings.api.events import set_up
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
 
-@click.group("event", cls=usage.Group, commands=[note, notes, choose, settle])
+@click.group("event", cls=usage.Group, commands=[note, notes, faq, choose, settle])
 def command() -> None:
     """The group only gathers its commands."""
 

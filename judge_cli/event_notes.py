@@ -1,17 +1,21 @@
-"""`judge event note` and `judge event notes`."""
+"""`judge event note`, `notes` and `faq`."""
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
 import click
 import msgspec
 
 from judge_cli import completion, event_options, options, terminal, usage
-from rulings.api.events import Draft, Recorded, clock, list_notes, record_note
+from rulings.api import events
+from rulings.api.events import Draft, Recorded, clock
 from rulings.api.games import open_rulebooks
 from rulings.api.words import Catalog
 
 say = Catalog(__file__, "event")
+
+_WARNINGS = 10
 
 
 def _note_number(typed: str) -> int:
@@ -26,6 +30,9 @@ def _note_number(typed: str) -> int:
 @event_options.event
 @click.option("--rule", "rules", metavar="NUMBER", multiple=True, shell_complete=completion.numbers)
 @click.option("--card", "cards", metavar="CARD", multiple=True)
+@event_options.player
+@event_options.table
+@event_options.round
 @event_options.author
 @click.option("--private", is_flag=True)
 @click.option("--replaces", type=_note_number, metavar="N")
@@ -37,71 +44,108 @@ def _note_number(typed: str) -> int:
 def note(
     words: tuple[str, ...],
     event: Path,
-    rules: tuple[str, ...],
-    cards: tuple[str, ...],
-    author: str,
-    private: bool,
-    replaces: int | None,
-    withdraws: int | None,
     game: str | None,
     lang: str | None,
     packs: tuple[Path, ...],
     as_json: bool,
+    **draft: Any,
 ) -> None:
-    draft = Draft(" ".join(words), author, rules, cards, private, replaces, withdraws)
-    recorded = record_note(open_rulebooks(game, lang=lang, event=event, packs=packs), event, draft)
-    lang = terminal.language()
-    if recorded.note.rules and not recorded.note.game:
-        terminal.warn(say("several-games").text(lang))
+    books = open_rulebooks(game, lang=lang, event=event, packs=packs)
+    receipt = events.record_note(books, event, Draft(" ".join(words), **draft))
+    recorded, made, lang = receipt.recorded, receipt.recorded.note, terminal.language()
+    warnings = {
+        "several-games": made.rules and not made.game,
+        "not-registered": receipt.is_stranger,
+        "was-damaged": receipt.overrules_damaged,
+    }
+    for key in (key for key, applies in warnings.items() if applies):
+        terminal.warn(say(key, player=made.player, number=made.replaces).text(lang))
     if as_json:
-        terminal.echo_json(_as_json(recorded))
-    else:
-        terminal.echo(" ".join([say("recorded", number=recorded.number).text(lang), *_remarks(recorded, lang)]))
+        terminal.echo_json({**_as_json(recorded), "earlier": [_as_json(each) for each in receipt.earlier]})
+        return
+    terminal.echo(" ".join([say("recorded", number=recorded.number).text(lang), *_remarks(recorded, lang)]))
+    if made.player:
+        count = len(receipt.earlier)
+        said = say("earlier" if count else "first", player=made.player, count=count).text(lang)
+        terminal.echo(terminal.paragraph(said, "warning" if count else ""))
+        for each in receipt.earlier:
+            terminal.echo("\n".join(_note_lines(each, lang)))
 
 
 @click.command("notes", cls=usage.Command)
 @event_options.event
+@event_options.player
+@event_options.table
+@event_options.round
+@click.option("--csv", "sheet", type=options.FOLDER, metavar="[FILE]", is_flag=False, flag_value="-")
 @options.lang
 @options.as_json
 @click.pass_context
-def notes(ctx: click.Context, event: Path, lang: str | None, as_json: bool) -> None:
+def notes(
+    ctx: click.Context, /, event: Path, sheet: Path | None, lang: str | None, as_json: bool, **about: str | None
+) -> None:
     lang = terminal.language()
-    record = list_notes(event)
+    record = events.list_notes(event, **about)
     damaged = {number: error.text(lang) for number, error in record.damaged.items()}
+    if sheet and sheet != Path("-"):
+        events.write_notes(sheet, record.notes, lang)
+        terminal.warn(say("notes-written", count=len(record.notes), file=str(sheet)).text(lang))
     if as_json:
-        terminal.echo_json(
-            {
-                "notes": [_as_json(each) for each in record.notes],
-                "damaged": [{"number": number, "message": message} for number, message in damaged.items()],
-            }
-        )
-    elif record.notes or damaged:
-        shown = ("\n".join(_note_lines(each, lang)) for each in record.notes)
-        terminal.page("\n\n".join(shown))
+        faults = [{"number": number, "message": message} for number, message in damaged.items()]
+        terminal.echo_json({"notes": [_as_json(each) for each in record.notes], "damaged": faults})
+    elif sheet == Path("-"):
+        terminal.echo("\n".join(events.notes_sheet(record.notes, lang).splitlines()))
+    elif not sheet:
+        shown = ("\n".join([*_note_lines(each, lang), *_remark_lines(each, lang)]) for each in record.notes)
+        nothing = "none-fits" if any(about.values()) or damaged else "no-notes"
+        terminal.page("\n\n".join(shown) or say(nothing).text(lang))
+    for number in record.unmended[:_WARNINGS]:
+        terminal.warn(say("damaged", number=number, why=damaged[number]).text(lang))
+    if more := record.unmended[_WARNINGS:]:
+        terminal.warn(say("more-damaged", count=len(more), last=more[-1]).text(lang))
+    ctx.exit(2 if record.unmended else 0)
+
+
+@click.command("faq", cls=usage.Command)
+@click.argument("destination", metavar="[DIR|FILE]", type=options.FOLDER, required=False)
+@event_options.event
+@options.lang
+def faq(destination: Path | None, event: Path, lang: str | None) -> None:
+    books, lang = open_rulebooks(lang=lang, event=event), terminal.language()
+    if damaged := books[0].house.damaged_notes:
+        terminal.warn(say("left-out", count=len(damaged)).text(lang))
+    if destination:
+        kept = events.keep_in_faq(books, event, destination)
+        said = say("kept" if kept.added else "nothing-new", count=len(kept.added), file=str(kept.file))
+        terminal.echo(terminal.styled(said.text(lang)))
+        for number, line in kept.overruled.items():
+            terminal.warn(say("kept-overruled", file=str(kept.file), line=line, number=number).text(lang))
+    elif written := events.faq_of(books, event):
+        terminal.echo(terminal.styled(written.rstrip()))
     else:
-        terminal.echo(say("no-notes").text(lang))
-    for number, why in damaged.items():
-        terminal.warn(say("damaged", number=number, why=why).text(lang))
-    ctx.exit(0 if record.is_whole else 2)
+        terminal.warn(say("none-public").text(lang))
 
 
 def _as_json(recorded: Recorded) -> dict[str, object]:
-    number, note, overruled_by = recorded.number, recorded.note, recorded.overruled_by
-    stands = note.stands(overruled_by)
-    return {"number": number, **msgspec.structs.asdict(note), "stands": stands, "overruled_by": overruled_by}
+    number, note, overruled_by = recorded
+    return {"number": number, **msgspec.structs.asdict(note), "stands": recorded.stands, "overruled_by": overruled_by}
 
 
 def _note_lines(recorded: Recorded, lang: str) -> Iterator[str]:
-    number, note, overruled_by = recorded.number, recorded.note, recorded.overruled_by
-    about = " · ".join([clock(note.time), note.author, *note.rules, *note.cards])
+    number, note, overruled_by = recorded
+    where = [say(key, name=name).text(lang) for key, name in (("round", note.round), ("table", note.table)) if name]
+    about = " · ".join(filter(None, [clock(note.time), note.author, note.player, *where, *note.rules, *note.cards]))
     yield terminal.paragraph(about, "strong", lead=[(f"note-{number}  ", "number")])
     if note.text:
         yield terminal.paragraph(note.text, "quiet" if overruled_by else "", indent=2)
+
+
+def _remark_lines(recorded: Recorded, lang: str) -> Iterator[str]:
     if remarks := _remarks(recorded, lang):
         yield terminal.paragraph(" ".join(remarks), "warning", indent=2)
 
 
 def _remarks(recorded: Recorded, lang: str) -> list[str]:
-    note, overruled_by = recorded.note, recorded.overruled_by
+    _, note, overruled_by = recorded
     facts = {"replaces": note.replaces, "withdraws": note.withdraws, "overruled": overruled_by, "private": note.private}
     return [say(key, number=value).text(lang) for key, value in facts.items() if value]

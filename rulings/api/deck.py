@@ -79,7 +79,7 @@ def check_pile(
     if event is not None and any(book.house.name is None for book in books):
         raise JudgeError(say("without-event"), event)
     if report:
-        refuse_bad_destination(report, [*paths, *cards, *filter(None, [event])])
+        refuse_bad_destination(report)
     desk, lang = Desk(books, cards), books[0].lang
 
     def read(places: Sequence[Path]) -> Iterable[Submission]:

@@ -1,20 +1,40 @@
-"""`judge event init`, `note` and `notes`."""
+"""`judge event init`, `note`, `notes` and `faq`."""
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from msgspec import Struct
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from rulings.events import notes, template
-from rulings.events.notes import Note, clock
+from rulings.events.keeping import Kept, as_faq, keep_notes
+from rulings.events.notebook import Note, Recorded, read_notes
+from rulings.events.notes import clock
+from rulings.events.player_notes import Register, notes_about
 from rulings.events.settings import read_event
 from rulings.files.disk import StrPath
 from rulings.library.opening import open_rulebooks
+from rulings.reports.spreadsheet import notes_sheet
+from rulings.reports.writing import write_notes
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
 
-__all__ = ["Draft", "Note", "Recorded", "add_note", "clock", "list_notes", "record_note", "set_up", "start_event"]
+__all__ = [
+    "Draft",
+    "Kept",
+    "Note",
+    "Recorded",
+    "add_note",
+    "clock",
+    "faq_of",
+    "keep_in_faq",
+    "list_notes",
+    "notes_sheet",
+    "record_note",
+    "set_up",
+    "start_event",
+    "write_notes",
+]
 
 
 class Started(Struct, frozen=True):
@@ -32,19 +52,27 @@ class Draft(Struct, frozen=True):
     private: bool = False
     replaces: int | None = None
     withdraws: int | None = None
+    player: str | None = None
+    table: str | None = None
+    round: str | None = None
 
 
-class Recorded(Struct, frozen=True):
-    number: int
-    note: Note
-    overruled_by: int | None = None
+class Receipt(Struct, frozen=True):
+    """What the judge must be told on recording a note."""
+
+    recorded: Recorded
+    earlier: list[Recorded]
+    """The other standing notes on its player."""
+    is_stranger: bool
+    """The event has a register, and its player is not in it."""
+    overrules_damaged: bool
 
 
 class Record(Struct, frozen=True):
     notes: list[Recorded]
     damaged: dict[int, JudgeError]
-    is_whole: bool
-    """Whether every damaged note has been overruled."""
+    unmended: tuple[int, ...]
+    """The damaged notes that no later one overrules."""
 
 
 def start_event(folder: StrPath, game: str, *, packs: Iterable[StrPath] = (), lang: str | None = None) -> Path:
@@ -67,18 +95,44 @@ def add_note(
     private: bool = False,
     replaces: int | None = None,
     withdraws: int | None = None,
+    player: str | None = None,
+    table: int | str | None = None,
+    round: int | str | None = None,
 ) -> int:
-    """Record a ruling made on the floor, and give its number."""
-    draft = Draft(text, author, rules, cards, private, replaces, withdraws)
-    return record_note(open_rulebooks(event=event), Path(event), draft).number
+    """Record a ruling made on the floor, and give its number. A note on a `player` is private."""
+    where = (None if each is None else str(each) for each in (table, round))
+    draft = Draft(text, author, rules, cards, private, replaces, withdraws, player, *where)
+    return record_note(open_rulebooks(event=event), Path(event), draft).recorded.number
 
 
-def record_note(books: Sequence[Rulebook], event: Path, draft: Draft) -> Recorded:
-    return Recorded(*notes.add_note(read_event(event).folder, books, **asdict(draft)))
+def record_note(books: Sequence[Rulebook], event: Path, draft: Draft) -> Receipt:
+    folder = read_event(event).folder
+    register = Register(folder)
+    if draft.player is not None:
+        draft = replace(draft, player=register.name(draft.player))
+    number, note = notes.add_note(folder, books, **asdict(draft))
+    record = read_notes(folder)
+    same_player = notes_about(record, register, note.player, None, None) if note.player else ()
+    return Receipt(
+        Recorded(number, note),
+        earlier=[each for each in same_player if each.number != number and each.stands],
+        is_stranger=note.player is not None and register.lacks(note.player),
+        overrules_damaged=note.replaces in record.damaged,
+    )
 
 
-def list_notes(event: Path) -> Record:
-    record = notes.read_notes(read_event(event).folder)
-    gone = notes.overruled(record)
-    recorded = [Recorded(number, note, gone.get(number)) for number, note in record.records.items()]
-    return Record(recorded, record.damaged, not notes.still_damaged(record))
+def list_notes(event: Path, player: str | None = None, table: str | None = None, round: str | None = None) -> Record:
+    folder = read_event(event).folder
+    record = read_notes(folder)
+    return Record(
+        [*notes_about(record, Register(folder), player, table, round)], record.damaged, record.still_damaged()
+    )
+
+
+def faq_of(books: Sequence[Rulebook], event: Path) -> str:
+    """The public notes that stand, as a `faq.md`."""
+    return as_faq(read_notes(read_event(event).folder), books)
+
+
+def keep_in_faq(books: Sequence[Rulebook], event: Path, destination: Path) -> Kept:
+    return keep_notes(read_notes(read_event(event).folder), books, destination)

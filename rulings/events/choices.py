@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rulings.cards.card_list import Card
-from rulings.events.notes import note_entries, read_notes, still_damaged
+from rulings.events.notebook import read_notes
+from rulings.events.notes import note_entries
 from rulings.events.policy import read_policy
 from rulings.events.settings import Event, as_list
 from rulings.files.toml_lines import error_near
@@ -51,7 +52,7 @@ def _house_rules(event: Event, book: Rulebook, cards: tuple[Card, ...]) -> House
         switched_off=tuple(number for number, params in rules.items() if params is None),
         entries=(*policy, *faq, *note_entries(record, book)),
         cards=cards,
-        damaged_notes=still_damaged(record),
+        damaged_notes=record.still_damaged(),
     )
 
 

@@ -9,7 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from rulings.decks.submissions import Submission, Typed
-from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
+from rulings.events.ledger import Ledger, append, now, read_ledger
+from rulings.events.notes import signature
 from rulings.text.spelling import printable
 
 _FOLDER, _FILE = "decisions", "decision.toml"
@@ -64,9 +65,9 @@ def digest(sent: Submission) -> str:
 
 def _about(author: str, player: str, sent: Submission) -> Decision:
     return Decision(
-        format=FORMAT,
+        format=1,
         time=now(),
-        author=printable(author),
+        author=signature(author),
         player=printable(player),
         source=sent.source,
         digest=digest(sent),

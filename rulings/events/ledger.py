@@ -18,7 +18,8 @@ from rulings.files.disk import MB, file_error, read_text, write_whole
 from rulings.files.toml import TomlFile
 from rulings.text.errors import JudgeError
 
-FORMAT = 1
+FORMAT = 2
+"""A record bears the oldest format that holds it: an earlier release refuses what it would misread, and no more."""
 
 R = TypeVar("R", bound=msgspec.Struct)
 
@@ -31,9 +32,10 @@ class Ledger(NamedTuple, Generic[R]):
     """Why each missing or unreadable record cannot be used."""
 
 
-def read_ledger(folder: Path, name: str, record: type[R]) -> Ledger[R]:
+def read_ledger(folder: Path, name: str, record: type[R], known: int = 0) -> Ledger[R]:
+    """`known` is a number that is known to have been given, even if its folder is gone."""
     ledger: Ledger[R] = Ledger({}, {})
-    for number in range(1, _last_number(folder) + 1):
+    for number in range(1, _last_number(folder, name, known) + 1):
         path = folder / f"{number:04}" / name
         try:
             toml = TomlFile(path, read_text(path, MB))
@@ -48,25 +50,28 @@ def read_ledger(folder: Path, name: str, record: type[R]) -> Ledger[R]:
     return ledger
 
 
-def append(folder: Path, name: str, record: msgspec.Struct, recheck: Callable[[], object] = lambda: None) -> int:
+def append(
+    folder: Path, name: str, record: msgspec.Struct, recheck: Callable[[], object] = lambda: None, known: int = 0
+) -> int:
     """Add a record and give its number. `recheck` runs before each try, and raises if the record no longer fits."""
     import shutil
 
     import tomli_w
 
-    fields = {key: value for key, value in msgspec.structs.asdict(record).items() if value not in (None, ())}
+    defaults = {field.name: field.default for field in msgspec.structs.fields(record)}
+    fields = {key: value for key, value in msgspec.structs.asdict(record).items() if value != defaults[key]}
     aside = folder / f".{os.urandom(6).hex()}.tmp"
     try:
         aside.mkdir(parents=True)
         write_whole(aside / name, tomli_w.dumps(fields).encode("utf-8"))
         while True:
-            number = _last_number(folder) + 1
+            number = _last_number(folder, name, known) + 1
             recheck()
             target = folder / f"{number:04}"
             try:
                 aside.rename(target)
             except OSError:
-                if _last_number(folder) < number:
+                if _last_number(folder, name, known) < number:
                     raise
             else:
                 return number
@@ -83,10 +88,16 @@ def now() -> datetime.datetime:
     return datetime.datetime.now().astimezone().replace(microsecond=0)
 
 
-def _last_number(folder: Path) -> int:
+def _last_number(folder: Path, name: str, known: int) -> int:
+    """A folder that holds no record and follows none, such as an archive named 2026, is no part of the ledger."""
     try:
-        return max((int(path.name) for path in folder.iterdir() if _NUMBER.fullmatch(path.name)), default=0)
+        numbers = {int(path.name) for path in folder.iterdir() if _NUMBER.fullmatch(path.name)}
+        filled = (number for number in sorted(numbers, reverse=True) if (folder / f"{number:04}" / name).exists())
+        last = max(known, next(filled, 0))
     except FileNotFoundError:
         return 0
     except OSError as error:
         raise file_error(error, folder) from None
+    while last + 1 in numbers:
+        last += 1
+    return last

@@ -1,59 +1,23 @@
-"""Rulings made on the floor. A later note may replace or withdraw an earlier one, and the record keeps both."""
+"""Rulings made on the floor, and the judges' record of each player."""
 
 import datetime
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated
 
-from msgspec import Meta, Struct
-
-from rulings.events.ledger import FORMAT, Ledger, append, now, read_ledger
+from rulings.events.ledger import FORMAT, now
+from rulings.events.notebook import Note, Notebook, read_notes, write_note
 from rulings.rules.entries import Entry
 from rulings.rules.event_rules import EVENT_SOURCE
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
-from rulings.text.language import ANY_LANGUAGE, LANGUAGES, Catalog
+from rulings.text.language import ANY_LANGUAGE, LANGUAGES, Catalog, Message
 from rulings.text.markup import escape
 from rulings.text.spelling import fold, printable, unknown
 
 say = Catalog(__file__)
 
 _NOTE_LIMIT = 10_000
-
-_FOLDER, _FILE = "notes", "note.toml"
-
-
-class Note(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    format: int
-    time: datetime.datetime
-    author: str
-    game: str | None = None
-    rules: tuple[str, ...] = ()
-    cards: tuple[str, ...] = ()
-    private: bool
-    replaces: Annotated[int, Meta(ge=1)] | None = None
-    withdraws: Annotated[int, Meta(ge=1)] | None = None
-    # Last in the file, so that a file cut short is never taken for a whole one.
-    text: str
-
-    def stands(self, overruled_by: int | None) -> bool:
-        """A withdrawal is no ruling of its own."""
-        return not (overruled_by or self.withdraws)
-
-
-def read_notes(folder: Path) -> Ledger[Note]:
-    """Every note of the event in `folder`, standing or not."""
-    return read_ledger(folder / _FOLDER, _FILE, Note)
-
-
-def overruled(record: Ledger[Note]) -> dict[int, int]:
-    """For each note that no longer stands, the one that replaced or withdrew it."""
-    return {old: number for number, note in record.records.items() if (old := note.replaces or note.withdraws)}
-
-
-def still_damaged(record: Ledger[Note]) -> tuple[int, ...]:
-    """The notes that cannot be read, and that no later note overrules."""
-    return tuple(sorted(record.damaged.keys() - overruled(record).keys()))
+_LABELS = {"table": ("table", "t"), "round": ("round", "ronde", "r")}
 
 
 def add_note(
@@ -64,18 +28,18 @@ def add_note(
     author: str,
     rules: Sequence[str] = (),
     cards: Sequence[str] = (),
+    player: str | None = None,
+    table: str | None = None,
+    round: str | None = None,
     private: bool = False,
     replaces: int | None = None,
     withdraws: int | None = None,
 ) -> tuple[int, Note]:
-    """Record a ruling. One that overrules another is private if that was, and by default has its rules and cards."""
-    text = printable("\n".join(line.strip() for line in text.strip().splitlines()))
-    if replaces is not None and withdraws is not None:
-        raise JudgeError(say("both"))
-    if not text and withdraws is None:
-        raise JudgeError(say("empty"))
-    if len(text) > _NOTE_LIMIT:
-        raise JudgeError(say("too-long", limit=_NOTE_LIMIT))
+    """Record a note. One that overrules another is by default about the same things.
+
+    It is private if it is about a player, or if the other was private or cannot be read.
+    """
+    text = _checked(text, replaces, withdraws)
     old_number = withdraws if replaces is None else replaces
 
     def standing_note() -> Note | None:
@@ -86,39 +50,56 @@ def add_note(
         game, rules, cards = old.game, old.rules, old.cards
     else:
         game, rules, cards = _subject(books, rules, cards)
+    player = _one_line(player or "") or (old.player if old else None)
     note = Note(
         format=FORMAT,
         time=now(),
-        author=printable(" ".join(author.split()))[:100],
+        author=signature(author),
+        unsigned=not author.strip(),
         game=game,
         rules=rules,
         cards=cards,
-        private=private or bool(old and old.private),
+        player=player,
+        table=place("table", table) or (old.table if old else None),
+        round=place("round", round) or (old.round if old else None),
+        private=private or bool(player) or (old.private if old else old_number is not None),
         replaces=replaces,
         withdraws=withdraws,
         text=text,
     )
-    return append(folder / _FOLDER, _FILE, note, standing_note), note
+    return write_note(folder, note, standing_note)
 
 
-def note_entries(record: Ledger[Note], book: Rulebook) -> Iterator[Entry]:
-    """The notes that stand."""
-    gone = overruled(record)
-    for number, note in record.records.items():
-        if note.stands(gone.get(number)) and note.game in (None, book.game):
-            title = say("title", number=number, author=note.author.replace("{", "\\{"), time=clock(note.time))
+def place(kind: str, typed: str | None) -> str | None:
+    """A table or a round: "R3" and "03" are round 3, and "Top 8" stays as it is."""
+    words = _one_line(typed or "")
+    rests = (words, *(fold(words).removeprefix(label).strip() for label in _LABELS[kind]))
+    return next((str(int(rest)) for rest in rests if rest.isdecimal()), words) or None
+
+
+def note_entries(record: Notebook, book: Rulebook) -> Iterator[Entry]:
+    """The notes that stand. One on a player only points to its rules: it is no ruling on them."""
+    for number, note in record.standing():
+        if note.game in (None, book.game):
+            rules = tuple(filter(book.holds, note.rules))
             yield Entry(
                 game=book.game,
                 number=f"note-{number}",
                 kind="note",
-                title={lang: title.text(lang) for lang in LANGUAGES},
-                text={ANY_LANGUAGE: escape(note.text).replace("\n", "\n\n")},
+                title={lang: _title(number, note).text(lang).replace("{", "\\{") for lang in LANGUAGES},
+                text={ANY_LANGUAGE: markdown_of_note(note.text)},
                 sources=(EVENT_SOURCE,),
                 standing="local",
-                rules=tuple(filter(book.holds, note.rules)),
-                cards=note.cards,
+                rules=() if note.player else rules,
+                see=rules if note.player else (),
+                cards=() if note.player else note.cards,
                 private=note.private,
+                player=note.player or "",
             )
+
+
+def markdown_of_note(text: str) -> str:
+    return escape(text).replace("\n", "\n\n")
 
 
 def clock(time: datetime.datetime) -> str:
@@ -126,11 +107,50 @@ def clock(time: datetime.datetime) -> str:
     return f"{time:%Y-%m-%d %H:%M}"
 
 
-def _standing_note(record: Ledger[Note], number: int) -> Note | None:
+def signature(author: str) -> str:
+    """Who decides: for want of a name, the user's login name."""
+    name = author.strip() or _login_name()
+    if not name:
+        raise JudgeError(say("no-author"))
+    return _one_line(name)
+
+
+def _login_name() -> str | None:
+    import getpass
+
+    try:
+        return getpass.getuser()
+    except (OSError, KeyError, ImportError):
+        return None
+
+
+def _title(number: int, note: Note) -> Message:
+    # The first format does not tell a signature from the login name that stood in for one.
+    is_signed = note.author and not note.unsigned and note.author != _login_name()
+    title = say("title" if is_signed else "unsigned", number=number, author=note.author, time=clock(note.time))
+    return say("on-player", title=title, player=note.player) if note.player else title
+
+
+def _one_line(typed: str) -> str:
+    return printable(" ".join(typed.split()))[:100]
+
+
+def _checked(text: str, replaces: int | None, withdraws: int | None) -> str:
+    text = printable("\n".join(line.strip() for line in text.strip().splitlines()))
+    if replaces is not None and withdraws is not None:
+        raise JudgeError(say("both"))
+    if not text and withdraws is None:
+        raise JudgeError(say("empty"))
+    if len(text) > _NOTE_LIMIT:
+        raise JudgeError(say("too-long", limit=_NOTE_LIMIT))
+    return text
+
+
+def _standing_note(record: Notebook, number: int) -> Note | None:
     """None for a damaged note, which may be overruled like any other."""
     if number not in record.records and number not in record.damaged:
         raise JudgeError(say("no-such-note", number=number))
-    if later := overruled(record).get(number):
+    if later := record.overruled.get(number):
         raise JudgeError(say("overruled", number=number, later=later))
     note = record.records.get(number)
     if note and note.withdraws:

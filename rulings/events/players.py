@@ -1,7 +1,7 @@
 """The registered players, and telling whose a list is."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,6 +28,11 @@ _COLUMNS = {
     "nickname": _NICKNAMES,
 }
 _NAMING = re.compile(r"\b(?:names?|noms?|players?|joueu(?:r|se)s?|participante?s?|inscrite?s?)\b")
+_COUNT = re.compile(
+    r"(?:(?:sous |sub ?|grand )?tota(?:l|ux)|(?:nombre|nb|number)(?= d| of)|[0-9]+(?= [a-z]))"
+    r"(?: (?:[0-9]+|d|de|des|of|general|players?|joueu(?:r|se)s?|participants?|inscrits?|registered))*"
+)
+"""The row that adds up the others: "Total", "Nombre de joueurs : 12"."""
 # What a system or a player adds to the name of a second file.
 _COPY = re.compile(r"(?: (?:v?[0-9]{1,2}|copy|copie|bis|final|finale|corrected|corrigee?))+$")
 
@@ -51,7 +56,7 @@ def read_players(folder: Path) -> list[Player] | None:
             row["name"] = row["other"]
         has_first = f" {player_key(row['first'])} " in f" {player_key(row['name'])} "
         name = " ".join((row["name"] if has_first else f"{row['first']} {row['name']}").split())
-        if name or row["nickname"]:
+        if (name or row["nickname"]) and not _COUNT.fullmatch(label(name)):
             players.append(Player(name or row["nickname"], row["nickname"], path, line))
     return players
 
@@ -86,6 +91,19 @@ class Roster:
         key = player_key(name)
         matches = self._loosely.get(_any_order(key), ())
         return next(iter(matches)) if key not in self._keys and len(matches) == 1 else key
+
+    def keys_like(self, part: str, others: Iterable[str] = (), *, whole_words: bool = False) -> list[str]:
+        """The players, registered or among the keys `others`, whom a name or a part of one may stand for."""
+        key, known = self.key(part), {*self._keys, *others}
+        if key in known:
+            return [key]
+        names = [*((each, each) for each in known), *((n, k) for n, keys in self._loosely.items() for k in keys)]
+        words = key.split()
+        whole, begun = (
+            sorted({k for name, k in names if words and all(f" {word}{end}" in f" {name} " for word in words)})
+            for end in (" ", "")
+        )
+        return whole if whole or whole_words else begun
 
     def owner(self, deck: CheckedDeck) -> str:
         """As `key`; and `ana (2).txt` or `ana/deck.txt`, if it names nobody, is Ana's."""

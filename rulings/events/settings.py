@@ -12,8 +12,8 @@ from rulings.files.disk import MB, file_error, read_text
 from rulings.files.toml import TomlFile, with_plain_spaces
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
-from rulings.text.spelling import printable
-from rulings.text.timestamps import read_timestamps
+from rulings.text.spelling import fold, nearest, printable
+from rulings.text.timestamps import read_offset, read_timestamps, zone_of
 
 say = Catalog(__file__)
 
@@ -34,6 +34,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     name: str = ""
     date: str | None = None
     deadline: str | None = None
+    timezone: str | None = None
     amendments: Names = []
     packs: Names = []
     cards: Names = []
@@ -49,6 +50,8 @@ class Event(Struct, frozen=True, kw_only=True):
     name: str
     date: datetime.date | None
     deadline: datetime.datetime | None
+    """On the event's own clock."""
+    zone: datetime.tzinfo | None
     packs: tuple[Path, ...]
     card_files: tuple[Path, ...]
     settings: Settings
@@ -76,11 +79,15 @@ def read_event(folder: Path) -> Event:
     deadline = _time(toml, "deadline", settings.deadline)
     if deadline and not _HAS_CLOCK.search(settings.deadline or ""):
         deadline = deadline.replace(hour=23, minute=59, second=59)
+    zone, stated = _zone(toml, settings.timezone), zone_of(settings.deadline or "")
+    if deadline and zone and stated:
+        deadline = deadline.replace(tzinfo=stated).astimezone(zone).replace(tzinfo=None)
     return Event(
         folder=folder,
         name=printable(" ".join(settings.name.split()) or folder.resolve().name),
         date=date.date() if date else None,
         deadline=deadline,
+        zone=zone or stated,
         packs=(*_paths(toml, "packs", settings.packs), *_paths(toml, "amendments", settings.amendments)),
         card_files=_paths(toml, "cards", settings.cards),
         settings=settings,
@@ -110,6 +117,23 @@ def _time(toml: TomlFile, key: str, typed: str | None) -> datetime.datetime | No
     if stamp.other:
         raise toml.error(say("ambiguous", typed=typed.strip(), first=stamp.time.date(), second=stamp.other.date()), key)
     return stamp.time
+
+
+def _zone(toml: TomlFile, typed: str | None) -> datetime.tzinfo | None:
+    """By its name, its city or its offset."""
+    if typed is None:
+        return None
+    if offset := read_offset(typed):
+        return offset
+    import zoneinfo
+
+    names = sorted(zoneinfo.available_timezones())
+    spelt = {fold(name.rpartition("/")[2]): name for name in reversed(names)} | {fold(name): name for name in names}
+    wanted = "_".join(fold(typed).split())
+    if wanted not in spelt:
+        example = spelt.get(nearest(wanted, spelt) or "", "Europe/Paris")
+        raise toml.error(say("bad-zone", typed=typed.strip()[:80], example=example), "timezone")
+    return zoneinfo.ZoneInfo(spelt[wanted])
 
 
 def _paths(toml: TomlFile, key: str, names: Names) -> tuple[Path, ...]:

@@ -62,6 +62,7 @@ def _lines(books: Sequence[Rulebook], packs: Sequence[str]) -> Iterator[str]:
     yield from (about("name"), f'# name = "{books[0].say(say("example-name"))}"')
     yield from (about("date"), f"# date = {today}")
     yield from (about("deadline"), f"# deadline = {today} 09:00")
+    yield from (about("timezone"), '# timezone = "Europe/Paris"')
     yield about("amendments")
     yield f"amendments = {json.dumps(packs, ensure_ascii=False)}" if packs else "# amendments = []"
     yield from (about("cards"), '# cards = "cards.csv"')

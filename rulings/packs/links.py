@@ -15,7 +15,7 @@ from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
 
-_CODE_OR_LINK = re.compile(r"`[^`]*`|(?<!\\)\[\[([^\[\]]{1,200})\]\]")
+_LINK = re.compile(r"(?<!\\)\[\[([^\[\]]{1,200})\]\]")
 
 
 class Linked(NamedTuple):
@@ -41,8 +41,6 @@ class Links:
         cards: list[str] = []
 
         def written(line: int, found: re.Match[str]) -> str:
-            if found[1] is None:
-                return found[0]
             typed = found[1].strip()
             if number := self._numbers.get(fold(typed).rstrip(".")):
                 entries.extend([number] * self._held[number])
@@ -54,7 +52,7 @@ class Links:
             beside = found.string[max(found.start() - 100, 0) : found.end() + 100]
             return escape(typed if fold(named[0].name) in fold(beside) else named[0].label)
 
-        text = "\n".join(_CODE_OR_LINK.sub(partial(written, line), words) for line, words in lines)
+        text = "\n".join(_LINK.sub(partial(written, line), words) for line, words in lines)
         return Linked(_braces_kept(text).strip("\n"), tuple(dict.fromkeys(entries)), tuple(dict.fromkeys(cards)))
 
     def _broken(self, typed: str, path: Path, line: int) -> JudgeError:

@@ -19,21 +19,19 @@ _PAGE_MARK = b'<meta name="generator" content="judge deck">'
 _MAY_BE_REPORT = re.compile(r"(.*\.(?:csv|html?))(?::[0-9]+)?", re.IGNORECASE | re.DOTALL)
 
 
-def refuse_bad_destination(path: Path, inputs: Iterable[Path]) -> None:
-    """`inputs` are the files and folders that are read."""
-    if path.suffix.lower() not in _EXTENSIONS:
-        raise JudgeError(say("extension"), path)
+def refuse_bad_destination(path: Path, *, of_notes: bool = False) -> None:
+    """Only an earlier report is ever replaced: any other file may be one that is being read."""
+    if path.suffix.lower() not in ([".csv"] if of_notes else _EXTENSIONS):
+        raise JudgeError(say("csv-extension" if of_notes else "extension"), path)
     real = Path(os.path.realpath(path))
     folder = Path(os.path.realpath(path.parent))
     for above in (*real.parents, folder, *folder.parents):
         if os.path.lexists(above / SITE_MARK):
-            raise JudgeError(say("in-site", site=str(above)), path)
+            raise JudgeError(say("notes-in-site" if of_notes else "in-site", site=str(above)), path)
     if real.is_dir():
         raise JudgeError(say("folder"), path)
     if real.exists() and real.stat().st_size and not _is_report(real):
-        places = {real, *real.parents}
-        if any(Path(os.path.realpath(_file_of(str(each)) or each)) in places for each in inputs):
-            raise JudgeError(say("an-input"), path)
+        raise JudgeError(say("no-report"), path)
 
 
 def without_reports(submissions: Iterable[Submission], named: Iterable[Path]) -> Iterator[Submission]:
@@ -58,5 +56,5 @@ def _is_report(path: Path) -> bool:
             start = stream.read(400)
     except OSError:
         return False
-    headers = tuple(_words("csv-header").text(lang).encode() for lang in LANGUAGES)
+    headers = tuple(_words(key).text(lang).encode() for key in ("csv-header", "notes-header") for lang in LANGUAGES)
     return _PAGE_MARK in start or start.removeprefix(b"\xef\xbb\xbf").startswith(headers)

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime, timedelta, timezone
 from typing import NamedTuple
 
 from rulings.text.spelling import fold
@@ -11,6 +11,9 @@ _MONTHS = ("jan", "fev|feb", "mar", "avr|apr", "ma[iy]", "juin|jun", "juil|jul",
 _CLOCK = re.compile(
     r"(?<!\d)(\d{1,2}) ?(?::|h|(?=[ap]\.?m))(?: ?(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.? ?m\b)?", re.ASCII
 )
+_DOTTED_CLOCK = re.compile(r"(?<![0-9./])([0-9]{1,2})\.([0-5][0-9])(?:\.([0-5][0-9]))?(?![0-9./])")
+_COMPACT_CLOCK = re.compile(r"(?<=[0-9]{2}t)([0-2][0-9])([0-5][0-9])([0-5][0-9])?(?![0-9:])")
+_ZONE = re.compile(r"(?:(?:gmt|utc|z)|(?:gmt|utc)? ?([+−-]) ?([01]?[0-9])(?:[:h]?([0-5][0-9]))?)(?: \(.*\))?")
 _TOKEN = re.compile(r"[0-9]+|[a-z]+")
 _SERIAL = re.compile(r"[3-6][0-9]{4}(?:[.,][0-9]+)?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
@@ -43,17 +46,45 @@ def read_timestamps(cells: Iterable[str], day_first: bool = False) -> dict[str, 
     return timestamps
 
 
+def zone_of(cell: str) -> timezone | None:
+    """The zone that a time states after its clock."""
+    return read_offset(_split(_plain(cell))[2].lstrip("."))
+
+
+def read_offset(typed: str) -> timezone | None:
+    """`+01:00`, `GMT+1` or `UTC`."""
+    found = _ZONE.fullmatch(_plain(typed))
+    if found is None:
+        return None
+    offset = timedelta(hours=int(found[2] or 0), minutes=int(found[3] or 0))
+    return timezone(offset if found[1] == "+" else -offset)
+
+
+def _plain(cell: str) -> str:
+    return " ".join(fold(cell[:80]).split())
+
+
+def _split(text: str) -> tuple[str, tuple[int, int, int], str]:
+    """The date, the clock, and what follows them both."""
+    # 21.00 is a clock only after a date, which may have dots of its own.
+    dotted = (each for each in _DOTTED_CLOCK.finditer(text) if len(re.findall("[0-9]+", text[: each.start()])) >= 2)
+    if odd := next(dotted, None) or _COMPACT_CLOCK.search(text):
+        text = text[: odd.start()] + ":".join(filter(None, odd.groups())) + text[odd.end() :]
+    match = _CLOCK.search(text)
+    if match is None:
+        return text, (0, 0, 0), ""
+    hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
+    before, after = text[: match.start()], text[match.end() :]
+    return before or after, (hour, int(match[2] or 0), int(match[3] or 0)), after if before else ""
+
+
 def _readings(cell: str) -> tuple[datetime | None, datetime | None]:
     """The time if the day comes first, and if the month does."""
-    text = " ".join(fold(cell[:80]).split())
+    text = _plain(cell)
     if _SERIAL.fullmatch(text):
         time = _SPREADSHEET_EPOCH + timedelta(seconds=round(float(text.replace(",", ".")) * 86400))
         return time, time
-    clock = (0, 0, 0)
-    if match := _CLOCK.search(text):
-        hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
-        clock = (hour, int(match[2] or 0), int(match[3] or 0))
-        text = text[: match.start()] if match.start() else text[match.end() :]
+    text, clock, _ = _split(text)
     tokens = _TOKEN.findall(text)
     numbers = [token for token in tokens if token.isdigit()]
     if len(numbers) == 1 and len(numbers[0]) == 8:
@@ -64,7 +95,7 @@ def _readings(cell: str) -> tuple[datetime | None, datetime | None]:
         day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
         time_named = _time(year, named[0], day, clock)
         return time_named, time_named
-    if len(numbers) != 3:
+    if named or len(numbers) != 3:
         return None, None
     first, second, third = numbers
     if len(first) == 4:

@@ -1,12 +1,15 @@
 import errno
+import getpass
 import os
+import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rulings.events.notes import add_note, read_notes
+from rulings.events.notebook import read_notes
+from rulings.events.notes import add_note
 from rulings.library.opening import open_rulebook
 from rulings.rules.wording import notices_of, text_of, title_of
 from rulings.text.errors import JudgeError
@@ -116,3 +119,68 @@ def test_a_lost_note_is_reported_with_every_answer_until_it_is_recorded_again(ev
     assert (run.code, "Two." in run.out, "note 1 cannot be read" in run.err) == (2, True, True)
     judge("event", "note", "One again.", "--event", folder, "--replaces", "1")
     assert open_rulebook(event=folder).house.damaged_notes == ()
+
+
+@pytest.mark.parametrize("left", [0, 40, -5])
+def test_a_damaged_note_that_is_recorded_again_is_private(event, judge, left):
+    folder = event()
+    add_note(folder, [], "Table 4 was warned.", author="A", private=True)
+    file = folder / "notes/0001/note.toml"
+    file.write_bytes(file.read_bytes()[:left])
+    run = judge("event", "note", "Table 4 was warned.", "--event", folder, "--replaces", "1", "--json")
+    assert run.json["private"] and "may have been private" in run.err
+
+
+def emptied(note):
+    (note / "note.toml").write_bytes(b"")
+
+
+def cut_and_unmarked(note):
+    shutil.rmtree(note.parent / "overruled")
+    (note / "note.toml").write_bytes((note / "note.toml").read_bytes()[:-4])
+
+
+@pytest.mark.parametrize("harm", [emptied, cut_and_unmarked, shutil.rmtree])
+def test_a_ruling_stays_overturned_when_the_note_that_overturned_it_is_lost(event, harm):
+    folder = event()
+    add_note(folder, [], "Yes.", author="A")
+    add_note(folder, [], "No.", author="A", replaces=1)
+    harm(folder / "notes/0002")
+    assert (standing(folder), read_notes(folder).still_damaged()) == ({}, (2,))
+    add_note(folder, [], "No.", author="A", replaces=2)
+    assert (standing(folder), read_notes(folder).still_damaged()) == ({"note-3": "No."}, ())
+
+
+def test_a_stray_folder_is_no_note(event):
+    folder = event()
+    add_note(folder, [], "One.", author="A")
+    (folder / "notes/2026/photos").mkdir(parents=True)
+    assert add_note(folder, [], "Two.", author="A")[0] == 2
+    assert read_notes(folder).damaged == {}
+
+
+def test_many_missing_notes_make_a_short_warning(event, judge):
+    folder = event()
+    add_note(folder, [], "One.", author="A")
+    shutil.copytree(folder / "notes/0001", folder / "notes/2026")
+    assert len(" ".join(notices_of(open_rulebook(event=folder)))) < 300
+    assert judge("event", "notes", "--event", folder).err.count("\n") == 11
+
+
+def test_a_login_name_is_kept_for_the_judges_and_never_shown_as_an_author(event, judge, monkeypatch):
+    folder = event()
+    monkeypatch.delenv("JUDGE_AUTHOR", raising=False)
+    monkeypatch.setattr(getpass, "getuser", lambda: "cdupont")
+    judge("event", "note", "Yes.", "--event", folder)
+    # As the first release stored it.
+    add_note(folder, [], "No.", author="cdupont")
+    assert "cdupont" not in judge("show", "note-1", "note-2", "--event", folder).out
+    monkeypatch.setattr(getpass, "getuser", lambda: "another")
+    assert "cdupont" not in judge("show", "note-1", "--event", folder).out
+    assert "cdupont" in judge("event", "notes", "--event", folder).out
+
+
+def test_only_a_note_that_the_first_format_cannot_hold_bears_the_second(event):
+    folder = event()
+    notes = [add_note(folder, [], "x", **{"author": "A", **more}) for more in ({}, {"player": "Ana"}, {"table": "4"})]
+    assert [note.format for _, note in notes] == [1, 2, 2]

@@ -31,3 +31,9 @@ def test_a_table_without_a_header_is_refused_rather_than_losing_its_first_player
 def test_a_header_in_a_forms_own_words_is_understood(tmp_path, header):
     (tmp_path / "players.csv").write_text(f"{header}\nHélène Roy;x\n", encoding="utf-8")
     assert [player.name for player in read_players(tmp_path)] == ["Hélène Roy"]
+
+
+@pytest.mark.parametrize("row", ["Total", "TOTAL : 2", "Nombre de joueurs", "2 joueurs", "Total players"])
+def test_the_row_that_adds_up_the_players_is_none_of_them(tmp_path, row):
+    (tmp_path / "players.csv").write_text(f"Player\nAna\nTotal Recall\n{row}\n", encoding="utf-8")
+    assert [player.name for player in read_players(tmp_path)] == ["Ana", "Total Recall"]

@@ -1,6 +1,7 @@
 import pytest
 
 from rulings.library.opening import open_rulebook
+from rulings.rules.related_entries import own_answers
 from rulings.rules.wording import text_of, title_of
 from rulings.text.errors import JudgeError
 
@@ -28,3 +29,43 @@ def test_text_without_a_heading_and_a_heading_without_text_are_kept(event):
 def test_a_broken_reference_is_an_error(event):
     with pytest.raises(JudgeError, match=r"policy.md, line 2: .*“9.2”"):
         sections(event(), "# Decks\nSee [[9.22]].")
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+@pytest.mark.parametrize("game", ["naruto", "bakugan"])
+def test_a_new_policy_answers_nothing_and_once_filled_each_gap_of_conduct(judge, tmp_path, game, lang):
+    judge("event", "init", tmp_path, "--game", game, "--lang", lang)
+    assert open_rulebook(event=tmp_path).of_kind("policy") == []
+    policy = tmp_path / "policy.md"
+    policy.write_text(policy.read_text(encoding="utf-8").replace("? -->", "? -->\nA warning."), encoding="utf-8")
+    book = open_rulebook(event=tmp_path)
+    conduct = [gap for gap in book.of_kind("gap") if gap.number.startswith("gap-conduct-")]
+    answers = [[text_of(book, each) for each in own_answers(book, gap)] for gap in conduct]
+    assert conduct and answers == [["A warning."]] * len(conduct)
+
+
+@pytest.mark.parametrize(
+    ("typed", "gaps"),
+    [
+        ("## 2. Les retards\nA loss.", ["gap-conduct-lateness"]),
+        ("## Cheating and slow play\nA loss.", ["gap-conduct-cheating", "gap-conduct-slow-play"]),
+        ("## Late lists\nRefused, see [[9.2]].", []),
+        ("## Dice\nThey settle [[gap-who-starts]].", ["gap-who-starts"]),
+    ],
+)
+def test_a_section_answers_the_gaps_that_its_heading_or_its_links_name(event, typed, gaps):
+    folder = event()
+    sections(folder, typed)
+    assert list(open_rulebook(event=folder).entry("policy-1").rules) == gaps
+
+
+def test_filling_a_section_moves_no_other(event):
+    folder = event()
+    assert sections(folder, "## Lateness\n## Cheating\nOut.") == [("Cheating", "Out.")]
+    assert open_rulebook(event=folder).holds("policy-2")
+
+
+def test_a_policy_that_is_there_is_kept(judge, tmp_path):
+    (tmp_path / "Policy.md").write_text("Be kind.", encoding="utf-8")
+    judge("event", "init", tmp_path, "--game", "naruto")
+    assert [path.read_text(encoding="utf-8") for path in tmp_path.glob("*.md")] == ["Be kind."]

@@ -72,3 +72,13 @@ def test_earlier_reports_among_the_lists_are_replaced_and_not_read(judge, lists)
     for name in ("r.csv", "r.html", "r.csv", "r.html"):
         run = judge("deck", lists, "--report", lists / name, "--json")
         assert (run.code, len(run.json["decks"])) == (1, 3)
+
+
+def test_only_a_report_is_ever_replaced_and_it_keeps_its_permissions(judge, lists, tmp_path):
+    other, report = tmp_path / "promos.csv", tmp_path / "r.csv"
+    other.write_text("Number,Name\n", encoding="utf-8")
+    assert (judge("deck", lists, "--report", other).code, other.read_text(encoding="utf-8")) == (2, "Number,Name\n")
+    judge("deck", lists, "--report", report)
+    report.chmod(0o600)
+    mode = report.stat().st_mode
+    assert (judge("deck", lists, "--report", report).code, report.stat().st_mode) == (1, mode)
