@@ -82,6 +82,8 @@ def _what_to_do(gap: EntryView) -> Iterator[str]:
     if gap.nearest:
         yield labelled(lang, say("nearest"), "")
         yield from lines(gap.nearest, 4, lang)
+    if any(bearing.brief.kind in QUOTED for bearing in gap.bearings):
+        return
     yield terminal.paragraph(say("head-judge").text(lang), "warning", indent=2)
     decision, folder = say("decision").text(lang), say("folder").text(lang)
     command = f'judge event note "{decision}" --event {folder} --game {gap.game} --rule {gap.brief.number}'

@@ -10,6 +10,8 @@ from rulings.library.descriptions import Description, Reader, select
 from rulings.library.lookup import games_named
 from rulings.library.views import Brief, EntryView, brief, view
 from rulings.rules.announcements import announcements
+from rulings.rules.card_facts import type_notices
+from rulings.rules.card_status import status_of
 from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry, Kind, Outcome
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
@@ -85,7 +87,8 @@ def describe(books: Rulebooks, *names: str) -> Described:
 def read(books: Rulebooks, *names: str) -> Shown:
     """For a person: a game gives its table of contents, and a name that many cards bear gives their list."""
     if whole := games_named(listed(books), names):
-        return Shown([_outline(book) for book in whole], [], [], _notices(whole))
+        columns = [book.say(notice) for book in whole for notice in type_notices(book.cards)]
+        return Shown([_outline(book) for book in whole], [], [], [*columns, *_notices(whole)])
     selected = select(books, names)
     readers = list(dict.fromkeys(reader for reader, _ in selected))
     namesakes = {reader: found for reader in readers if (found := _namesakes(reader, selected, names))}
@@ -109,8 +112,10 @@ def _namesakes(
 
 def _is_notable(reader: Reader, entry: Entry) -> bool:
     """Whether more must be said of it than a line in a list of cards."""
-    is_announced = any(announcements(reader.book, entry))
-    return entry.kind != "card" or bool(entry.rules) or entry.number in reader.bearings or is_announced
+    book = reader.book
+    card = book.cards.numbered(entry.number) if entry.kind == "card" else None
+    is_free = card is not None and status_of(book, card).kind == "free"
+    return not is_free or entry.number in reader.bearings or any(announcements(book, entry))
 
 
 def _notices(books: Sequence[Rulebook]) -> list[str]:

@@ -199,7 +199,7 @@ class CardList:
 
     def _key(self, number: str) -> str:
         key = number_key(number)
-        if key not in self._by_number and self.prefix_aliases:
+        if key not in self._by_number and self.prefix_aliases and key.startswith(tuple(self.prefix_aliases)):
             prefix, rest = number_parts(number)
             if prefix and prefix in self.prefix_aliases:
                 return self.prefix_aliases[prefix] + rest

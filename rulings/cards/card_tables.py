@@ -19,7 +19,9 @@ say = Catalog(__file__, "card_list")
 CARD_LIMIT = 200_000
 
 _FILLED_LINE = re.compile(rb"\n[^\w\n]*+\w")
-_JSON = re.compile(r'\s*(?:\[\s*[{\]]|\{\s*["}])')
+_JSON = re.compile(rb'\s*(?:\[\s*[{\]]|\{\s*["}])')
+_MARKS_AND_PADDING = b"\0\xef\xbb\xbf\xff\xfe"
+"""What UTF-8 and UTF-16 may put before and between ASCII letters."""
 _BYTE = re.compile(r"\(byte (\d+)\)")
 _NESTING = 2
 
@@ -35,10 +37,8 @@ def read_card_tables(path: Path) -> list[Table]:
     content = read_bytes(path, tables.SHEET_LIMIT)
     if content.startswith((*tables.ZIP_MARKS, tables.OLD_OFFICE_MARK)):
         return _sheets(content, path)
-    if content[:400].translate(None, b"\0\xef\xbb\xbf\xff\xfe").lstrip()[:1] in (b"[", b"{"):
-        text = decode(content, path)
-        if _JSON.match(text):
-            return [_json_table(text, path)]
+    if path.suffix.lower() == ".json" or _JSON.match(content[:400].translate(None, _MARKS_AND_PADDING)):
+        return [_json_table(decode(content, path), path)]
     # Counting lines outside quotes takes far less than splitting them into cells.
     lines = _FILLED_LINE.finditer(b"q".join(content.split(b'"')[::2]))
     _refuse_past_limit(sum(1 for _ in islice(lines, 2 * CARD_LIMIT)) - tables.HEADER_DEPTH, path)
@@ -87,8 +87,8 @@ def _json_table(text: str, path: Path) -> Table:
 
 def _objects(data: Any) -> list[Any]:
     """The cards of an array, of an object that wraps one or keys them by number, or the one card that it is."""
-    if isinstance(data, list):
-        return data
+    if not isinstance(data, dict):
+        return data if isinstance(data, list) else [data]
     if all(isinstance(each, dict) for each in data.values()):
         return [each if _has("number", each) else {"id": key, **each} for key, each in data.items()]
     arrays = {key: each for key, each in data.items() if each and isinstance(each, list) and isinstance(each[0], dict)}

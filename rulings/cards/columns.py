@@ -1,6 +1,7 @@
 """The columns of a card list: which ones the product understands, and the key that each value goes by."""
 
 import re
+import unicodedata
 from functools import lru_cache
 
 from rulings.cards.names import name_key
@@ -63,7 +64,8 @@ _ROLE_OF = {name_key(title): role for role, titles in ROLES.items() for title in
 _UNCONFIRMED = re.compile(r"\s*\((?:unconfirmed|non confirm[ée]e?s?)\)\s*$", re.IGNORECASE)
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
-_WHOLE = re.compile(r"([-+]?(?:0|[1-9][0-9]{0,14}))(?:[.,]00?)?")
+_WHOLE = re.compile(r"([-+]?(?:0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(?: [0-9]{3}){1,4}))(?:[.,]00?)?")
+_EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,8})?E\+0[0-9]")
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,8})\.[0-9]?[1-9]")
 
 
@@ -86,7 +88,10 @@ def role_of(key: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def value_of(cell: str) -> Value:
-    """A number where the cell is one. `007` stays a text, since its zeros count."""
-    if whole := _WHOLE.fullmatch(cell):
-        return int(whole[1])
-    return float(cell) if _DECIMAL.fullmatch(cell) else cell
+    """A number where the cell is one. `007` and the unclear `1,500` stay texts."""
+    plain = unicodedata.normalize("NFKC", cell[:30]).replace("−", "-")
+    if whole := _WHOLE.fullmatch(plain):
+        return int(whole[1].replace(" ", ""))
+    if _DECIMAL.fullmatch(plain) or _EXPONENT.fullmatch(plain):
+        return int(number) if (number := float(plain)).is_integer() else number
+    return cell

@@ -11,7 +11,7 @@ from rulings.games.shipped import enforcement
 from rulings.library.lookup import every_entry, games_named, look_up
 from rulings.library.views import date_of, in_date_order
 from rulings.rules.announcements import announcements
-from rulings.rules.card_entries import MOST_PRINTINGS, other_printings
+from rulings.rules.card_entries import other_printings
 from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry, Kind, Standing
 from rulings.rules.related_entries import bearings
@@ -70,7 +70,7 @@ class Reader:
             described,
             values=dict(card.values),
             unconfirmed=card.unconfirmed,
-            printings=tuple(other.number for other in other_printings(self.book, card)[:MOST_PRINTINGS]),
+            printings=tuple(other.number for other in other_printings(self.book, card)),
             rulings=tuple(map(self._describe, in_date_order(self.book, self.bearings.get(entry.number, ())))),
         )
 

@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.cards.card_list import Card
-from rulings.rules.card_entries import MOST_PRINTINGS, other_printings, summary_of
+from rulings.rules.card_entries import other_printings, summary_of
 from rulings.rules.contents import is_title_only
 from rulings.rules.entries import Entry, Kind, Version
 from rulings.rules.rulebook import Rulebook
@@ -78,7 +78,7 @@ class EntryView(Struct, frozen=True, kw_only=True):
 
 
 def brief(book: Rulebook, entry: Entry) -> Brief:
-    tags: list[str] = [] if entry.standing == "official" else [entry.standing]
+    tags: list[str] = [] if entry.standing == "official" or entry.kind == "gap" else [entry.standing]
     tags += ["private"] if entry.private else []
     tags += ["switched-off"] if book.is_switched_off(entry.number) else []
     tags += ["unanswered"] if entry.kind == "gap" else []
@@ -163,6 +163,6 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
         source=source_of(book, entry),
         date=date_in_words(book, entry),
         nearest=tuple(brief(book, book.entries[number]) for number in nearest),
-        printings=tuple(_printing(book, other) for other in printings[:MOST_PRINTINGS]),
-        more_printings=len(printings[MOST_PRINTINGS:]),
+        printings=tuple(_printing(book, other) for other in printings),
+        more_printings=len(book.cards.namesakes(card)) - len(printings) - 1 if card else 0,
     )

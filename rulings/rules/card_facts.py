@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
 from rulings.cards.card_list import Card, CardList
 from rulings.cards.columns import Value, role_of
 from rulings.cards.names import number_key
-from rulings.text.language import Catalog
+from rulings.text.language import Catalog, Message
 
 say = Catalog(__file__)
 
@@ -19,6 +20,7 @@ _PAIRED = {"combat": "support", "injured_combat": "injured_support"}
 _TELLING_VALUES = 3
 _TELLING_LETTERS = 30
 _COMPARED = 50
+_SAMPLED = 2000
 
 
 class Fact(NamedTuple):
@@ -65,6 +67,17 @@ def difference(card: Card, cards: CardList, lang: str) -> str:
     if any(fact.unconfirmed for fact in telling):
         values = _word("unconfirmed", lang).format(values=values)
     return " · ".join(filter(None, [", ".join(kind_of(card, cards, lang)), values]))
+
+
+def type_notices(cards: Iterable[Card]) -> list[Message]:
+    """Which column gave the cards' types, where it is not simply the one column `type`."""
+    firsts = {tuple(card.values): card for card in islice(cards, _SAMPLED) if card.type}.values()
+    used: dict[str, None] = {}
+    for card in firsts:
+        typed = [key for key in card.values if role_of(key) == "type"]
+        if typed != ["type"]:
+            used |= dict.fromkeys(islice((key for key in typed if str(card.values[key]) == card.type), 1))
+    return [say("type-column", column=column) for column in used]
 
 
 def _tells(fact: Fact, card: Card, others: Sequence[Card]) -> bool:
