@@ -81,7 +81,7 @@ def show(books: Rulebooks, *names: str) -> list[Description]:
 def describe(books: Rulebooks, *names: str) -> Described:
     """For a program."""
     entries = [reader.describe(entry) for reader, entries in select(books, names) for entry in entries]
-    return Described(entries, _notices(listed(books)))
+    return Described(entries, _notices(listed(books), [entry.rule for entry in entries]))
 
 
 def read(books: Rulebooks, *names: str) -> Shown:
@@ -97,7 +97,8 @@ def read(books: Rulebooks, *names: str) -> Shown:
         for reader, entries in selected
         if reader not in namesakes or _is_notable(reader, entries[0])
     ]
-    return Shown([], list(namesakes.values()), passages, _notices([reader.book for reader in readers]))
+    about = [entry.number for _, entries in selected for entry in entries]
+    return Shown([], list(namesakes.values()), passages, _notices([reader.book for reader in readers], about))
 
 
 def _namesakes(
@@ -118,8 +119,8 @@ def _is_notable(reader: Reader, entry: Entry) -> bool:
     return not is_free or entry.number in reader.bearings or any(announcements(book, entry))
 
 
-def _notices(books: Sequence[Rulebook]) -> list[str]:
-    return [notice for book in books for notice in notices_of(book)]
+def _notices(books: Sequence[Rulebook], about: Sequence[str] | None = None) -> list[str]:
+    return [notice for book in books for notice in notices_of(book, about)]
 
 
 def _outline(book: Rulebook) -> Outline:

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from rulings.cards.columns import Value
 from rulings.games.shipped import enforcement
 from rulings.library.lookup import every_entry, games_named, look_up
-from rulings.library.views import date_of, in_date_order
+from rulings.library.views import day_of, in_date_order
 from rulings.rules.announcements import announcements
 from rulings.rules.card_entries import other_printings
 from rulings.rules.contents import Contents
@@ -92,7 +92,7 @@ class Reader:
             readings={name: plain(parse(filled(book, text, entry))) for name, text in entry.readings.items()},
             reading=book.reading(entry.number) if entry.readings else None,
             announced=tuple(announcements(book, entry)),
-            date=date_of(book, entry),
+            date=day_of(book, entry),
         )
 
     def _listing(self, entry: Entry) -> str:

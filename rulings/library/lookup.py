@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rulings.cards.card_list import Card
 from rulings.cards.finder import finder_of
 from rulings.rules.card_entries import card_entries, card_entry, limited_first
 from rulings.rules.contents import Contents
@@ -69,12 +70,16 @@ def games_named(books: Sequence[Rulebook], names: Sequence[str]) -> list[Ruleboo
     return [book for book in books if not names or wanted in (book.game, fold(book.name))]
 
 
+def _nearest_cards(book: Rulebook, wanted: str) -> Sequence[Card]:
+    return book.cards.ending_in(wanted) if wanted.isdigit() else book.cards.suggest(wanted)
+
+
 def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError:
     for book in books:
         for entry in (entry for pack in book.packs for entry in pack.entries if fold(entry.number) == wanted):
             key = "since" if entry.since and entry.since not in [v.name for v in book.in_force] else "no-longer"
             return JudgeError(say(key, id=entry.id, version=book.version.name, since=entry.since))
-    if cards := [card for book in books for card in book.cards.suggest(typed)]:
+    if cards := [card for book in books for card in _nearest_cards(book, wanted)]:
         return JudgeError(say("nearest-cards", typed=typed[:80], cards=[f"{c.number} {c.name}" for c in cards[:3]]))
     terms = [pick(term.title, book.lang) for book in books for term in book.of_kind("term")]
     return JudgeError(unknown(say("unknown"), typed, [*(number for book in books for number in book.entries), *terms]))

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 from rulings.cards.card_list import Card
 from rulings.rules.card_entries import other_printings, summary_of
 from rulings.rules.contents import is_title_only
-from rulings.rules.entries import Entry, Kind, Version
+from rulings.rules.entries import Entry, Kind
 from rulings.rules.rulebook import Rulebook
-from rulings.rules.wording import filled, markdown_of, source_of, title_of
+from rulings.rules.wording import date_of, filled, markdown_of, source_of, title_of
 from rulings.text.language import Catalog, Text
 from rulings.text.markup import Block, parse, plain
 
@@ -23,7 +23,8 @@ Parser = Callable[[str], tuple[Block, ...]]
 
 QUOTED = ("note", "policy", "faq")
 """The kinds whose text is given wherever they bear: they are the local word on the matter."""
-_SIGNED = ("ruling", "erratum", "faq")
+_DATED = ("ruling", "erratum")
+_SIGNED = (*_DATED, "faq")
 """The kinds that could pass for the publisher's word."""
 
 
@@ -90,33 +91,21 @@ def brief(book: Rulebook, entry: Entry) -> Brief:
     return Brief(id=entry.id, number=entry.number, kind=entry.kind, title=title, tags=tuple(tags), detail=detail)
 
 
-def date_of(book: Rulebook, entry: Entry) -> datetime.date | None:
-    """The day that a ruling or an erratum bears, or else the day that it came into force."""
-    version = _version(book, entry)
-    return entry.date or (version.effective if version else None)
+def day_of(book: Rulebook, entry: Entry) -> datetime.date | None:
+    """Only a ruling or an erratum is dated: a rule has versions."""
+    return date_of(book, entry) if entry.kind in _DATED else None
+
+
+def date_in_words(book: Rulebook, entry: Entry) -> str:
+    if day := day_of(book, entry):
+        return day.isoformat()
+    after = next((version.after for version in book.versions if version.name == entry.since), None)
+    return book.say(say("undated", day=after)) if after and entry.kind in _DATED else ""
 
 
 def in_date_order(book: Rulebook, entries: Iterable[Entry]) -> list[Entry]:
     """The local answers stay first, since they overrule the rest."""
-
-    def order(entry: Entry) -> tuple[bool, datetime.date]:
-        version = _version(book, entry)
-        return entry.kind not in QUOTED, entry.date or (version and version.first_day) or datetime.date.min
-
-    return sorted(entries, key=order)
-
-
-def date_in_words(book: Rulebook, entry: Entry) -> str:
-    if day := date_of(book, entry):
-        return day.isoformat()
-    version = _version(book, entry)
-    return book.say(say("undated", day=version.after)) if version and version.after else ""
-
-
-def _version(book: Rulebook, entry: Entry) -> Version | None:
-    """The one that brought a ruling or an erratum. The first says nothing of their date."""
-    brought = book.versions[1:] if entry.kind in ("erratum", "ruling") else ()
-    return next((version for version in brought if version.name == entry.since), None)
+    return sorted(entries, key=lambda entry: (entry.kind not in QUOTED, day_of(book, entry) or datetime.date.min))
 
 
 def _card(book: Rulebook, entry: Entry) -> Card | None:
