@@ -106,8 +106,7 @@ def _cards(matcher: matching.Matcher) -> dict[str, Any]:
 
 def _terms(place: Seat, book: Rulebook) -> dict[str, Any]:
     found = place.terms_of(book)
-    numbers = [*found.enforced, *([found.deck.evolutions.rule] if found.deck.evolutions else [])]
-    rules = [book.entry(number) for number in numbers if book.holds(number)]
+    rules = [book.entry(number) for number in found.deck.cited() if book.holds(number)]
 
     def worded(count: counts.Count) -> counts.Count:
         words = {key: each if isinstance(each, str) else book.say(each) for key, each in count.words.items()}

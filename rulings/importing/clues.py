@@ -19,10 +19,8 @@ _COMMON_WORDS = {
     "pt": "os uma não do da pode jogador em",
 }
 _SAMPLE = 50_000
-_DAY = (
-    r"(?: as of| from| on| since| à (?:partir|compter) du| depuis le| le| au| du)? ?[:–—-]? "
-    r"([0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{1,4}|\w{1,10}\.? \w{1,10}\.?,? [0-9]{4})"
-)
+DAY = r"[0-9]{1,4}[/.-][0-9]{1,2}[/.-][0-9]{1,4}|\w{1,10}\.? \w{1,10}\.?,? [0-9]{4}"
+_DAY = rf"(?: as of| from| on| since| à (?:partir|compter) du| depuis le| le| au| du)? ?[:–—-]? ({DAY})"
 _IN_FORCE = re.compile(rf"(?i)(?:\beffective(?: date)?|\bin (?:effect|force)|en vigueur|date d['’]effet){_DAY}")
 _UPDATED = re.compile(rf"(?i)\b(?:updated?|revised|revision|modified|mise?s? à jour|révisée?s?|révision){_DAY}")
 

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-Reason = Literal["front", "contents", "aside", "repeated", "empty", "back", "notes"]
+Reason = Literal["front", "contents", "aside", "repeated", "empty", "back", "notes", "unknown"]
+Fate = Literal["kept", "reworded", "updated", "unsure", "lost"]
 
 
 class Section(Struct, kw_only=True, gc=False):
@@ -36,6 +37,14 @@ class Doubt(Struct, frozen=True, gc=False):
     line: int
     kind: Literal["doubled", "joined", "restarted", "run-in", "swallowed"]
     rule: str
+
+
+class Carried(Struct, frozen=True, gc=False):
+    """A rule that people had added to, and its number in the new edition."""
+
+    was: str
+    rule: str | None
+    fate: Fate
 
 
 class Draft(Struct, frozen=True, kw_only=True):

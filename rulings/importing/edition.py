@@ -6,48 +6,26 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 
 from rulings.files.cache import digest
+from rulings.importing.carrying import Additions
 from rulings.importing.draft import Draft
 from rulings.importing.numbering import NUMBER
-from rulings.text.language import Catalog
+from rulings.importing.writing import sealed, slug, toml_pair, toml_string, toml_title
 from rulings.text.markup import REFERENCE, escape
-from rulings.text.spelling import fold
-
-say = Catalog(__file__)
 
 _CITED = re.compile(rf"(?<![\w.\\/+$€-]){NUMBER}(?![\w%/]|[.,][0-9])")
 _NAMED = re.compile(r"(?i)(?:\b(?:rules?|r[èe]gles?|sections?|articles?|chapters?|chapitres?)|§) ?$")
 _POINTED_AT = re.compile(r"(?i)(?:\b(?:see|see also|voir|cf\.?|under|per|in|selon|en) |\()$")
 _LISTED = re.compile(r",? (?:and|or|et|ou|to|à|through) |, |[–—]")
 _UNMISTAKABLE = re.compile(r"[0-9]{3}\.|[A-Z]|\w+[.-]\w+[.-]|[0-9]+\.[0-9]+[a-z]")
-_SEAL = "# imported: "
 
 
-def edition_text(draft: Draft, lang: str, source: str) -> str:
-    text = "\n".join(_tables(draft, lang, source)) + "\n"
-    return f"{_SEAL}{_seal(text)}\n{text}"
+def edition_file(draft: Draft, lang: str, source: str, added: Additions) -> bytes:
+    return sealed("\n".join(_tables(draft, lang, source, added)), lang)
 
 
-def is_untouched(text: str) -> bool:
-    """Whether an edition's file is still as an import wrote it."""
-    first, _, rest = text.partition("\n")
-    return first == _SEAL + _seal(rest)
-
-
-def toml_string(text: str) -> str:
-    lines = [json.dumps(line, ensure_ascii=False)[1:-1] for line in text.split("\n")]
-    return f'"{lines[0]}"' if len(lines) == 1 else '"""\n' + "\n".join(lines) + '"""'
-
-
-def slug(name: str) -> str:
-    return "-".join(re.findall("[a-z0-9]+", fold(name)))[:60].rstrip("-")
-
-
-def _seal(text: str) -> str:
-    return digest([text.strip().encode()])
-
-
-def _tables(draft: Draft, lang: str, source: str) -> Iterator[str]:
-    yield f"# {say('editable').text(lang)}"
+def _tables(draft: Draft, lang: str, source: str, added: Additions) -> Iterator[str]:
+    for name, table in added.tables.items():
+        yield "\n".join([f"\n[{name}]", *(toml_pair(key, value) for key, value in table.items())])
     yield f'\n[defaults]\nsource = {toml_string(source)}\nstanding = "official"'
     numbers = {section.number for section in draft.sections}
     for section in draft.sections:
@@ -55,9 +33,11 @@ def _tables(draft: Draft, lang: str, source: str) -> Iterator[str]:
         if section.parent and not re.fullmatch(r"\.\w+|[a-z]+", section.number.removeprefix(section.parent)):
             yield f'under = "{section.parent}"'
         if section.title:
-            yield f"title.{lang} = {_title(section.title)}"
+            yield f"title.{lang} = {toml_title(section.title)}"
+        keys = dict(added.keys.get(section.number, ()))
         if section.paragraphs:
-            yield f"text.{lang} = {toml_string(_markdown(section.paragraphs, numbers))}"
+            yield f"text.{lang} = {toml_string(keys.pop('text', '') or _markdown(section.paragraphs, numbers))}"
+        yield from (toml_pair(key, value) for key, value in keys.items())
     uses: Counter[str] = Counter()
     for term in draft.terms:
         name = f"term-{slug(term.name) or digest([term.name.encode()])[:8]}"
@@ -65,14 +45,9 @@ def _tables(draft: Draft, lang: str, source: str) -> Iterator[str]:
         text = _markdown(term.paragraphs, numbers)
         suffix = f"_{uses[name]}" if uses[name] > 1 else ""
         yield f'\n[[term]]\nid = "{name}{suffix}"'
-        yield f"title.{lang} = {_title(term.name)}\ntext.{lang} = {toml_string(text)}"
+        yield f"title.{lang} = {toml_title(term.name)}\ntext.{lang} = {toml_string(text)}"
         if rules := list(dict.fromkeys(REFERENCE.findall(text))):
             yield f"rules = {json.dumps(rules)}"
-
-
-def _title(text: str) -> str:
-    """A title is not Markdown, but parameters and references are looked for in it."""
-    return toml_string(re.sub(r"\[(?=\[)", "[ ", text.replace("{", "\\{")))
 
 
 def _markdown(paragraphs: Sequence[str], numbers: Container[str]) -> str:

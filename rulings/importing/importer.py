@@ -1,54 +1,32 @@
-"""Turning a numbered rulebook into a pack, or into one more edition of a pack."""
+"""`judge import`: telling what a file holds, and putting it into a pack."""
 
 import datetime
 import re
 import unicodedata
 from pathlib import Path
+from typing import Literal
 
-from msgspec import Struct
-
-from rulings.files.disk import MB, StrPath, decode, read_bytes, read_text, too_large
-from rulings.files.toml import TomlFile
-from rulings.games.shipped import shipped_games
-from rulings.importing.draft import Doubt, Draft, Unused
-from rulings.importing.edition import edition_text, is_untouched, slug
-from rulings.importing.manifest import new_manifest, with_edition
-from rulings.importing.reading import read_rulebook
-from rulings.importing.saving import is_vacant, save
-from rulings.packs.compiling import GAME_NAME, LANGUAGE_CODE
-from rulings.packs.loading import PACK_LIMIT, compiled, read_folder
-from rulings.packs.soundness import unsound
+from rulings.cards.columns import ROLES
+from rulings.files.disk import StrPath
+from rulings.importing.answers import ImportedAnswers, add_answers, is_table_of_answers, questions_among
+from rulings.importing.ban_lists import ImportedBans, add_ban_list, is_ban_list, read_ban_list
+from rulings.importing.card_lists import ImportedCards, add_cards
+from rulings.importing.destination import RESERVED, Destination, destination
+from rulings.importing.records import Upload
+from rulings.importing.rulebooks import Imported, add_edition, draft_of
+from rulings.packs.compiling import LANGUAGE_CODE
 from rulings.rules.entries import Version
-from rulings.rules.pack import EDITIONS, MANIFEST, UNFINISHED, Pack
+from rulings.rules.pack import MANIFEST
 from rulings.text.dates import parse_day
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
-from rulings.text.spelling import fold, printable
 
 say = Catalog(__file__)
 
-_RULEBOOK_LIMIT = 20 * MB
-_MOST_LINES = 500_000
+FileKind = Literal["rules", "cards", "bans", "answers"]
+
 _VERSION_NAME = re.compile(r"[^\W_](?:[\w. -]{0,58}[^\W_])?")
-# Windows keeps these for its devices, and a pack's `messages` folders are not read.
-_RESERVED = re.compile(r"(?i)(?:con|prn|aux|nul|com\d|lpt\d) *(?:\..*)?|messages")
-
-
-class Imported(Struct, frozen=True, kw_only=True):
-    game: str
-    version: str
-    lang: str
-    effective: datetime.date | None
-    rules: int
-    headings: int
-    terms: int
-    unused: list[Unused]
-    doubts: list[Doubt]
-    replaced: bool
-    hides_shipped: bool
-    """Whether the pack bears the name of a shipped game, and so takes its place."""
-    versions: list[str]
-    """The pack's versions, oldest first."""
+_RULE = re.compile(r"(?:[^\W\d]{4,8} |§ ?)?(?:[0-9]+[.-][0-9]\S*|[0-9]+[.):]|[A-Z]\.[0-9]\S*) ")
 
 
 def import_rulebook(
@@ -62,53 +40,67 @@ def import_rulebook(
     force: bool = False,
 ) -> Imported:
     """Store the rulebook whole as `version` of the pack `into`. `force` replaces that version even if it was edited."""
-    file, folder = Path(file), Path(into)
-    effective = _day(effective) if isinstance(effective, str) else effective
-    name, version = printable(game.strip()), unicodedata.normalize("NFC", version.strip())
-    game = fold(name) if GAME_NAME.fullmatch(fold(name)) else slug(name)
-    _require_names(game, name, version, lang)
-    contents, pack = _existing(folder, game)
-    draft = _read(file)
-    lang = _language(lang, draft, pack, file)
-    path = folder / MANIFEST
-    manifest = TomlFile(path, decode(contents[MANIFEST], path) if pack else new_manifest(game, name, lang))
-    listed = pack.versions if pack and "version" in manifest.data else ()
-    known = next((each for each in listed if fold(each.name) == fold(version)), None)
-    if known and effective and known.first_day not in (None, effective):
-        raise JudgeError(say("other-date", version=known.name, day=known.first_day), path, known.line)
-    version = known.name if known else version
-    source = f"rulebook-{version}"
-    edition = Version(name=version, effective=effective or draft.effective, source=source)
-
-    inside = f"{EDITIONS}/{version}/rules.toml"
-    if inside in contents and not force and not is_untouched(decode(contents[inside], folder / inside)):
-        raise JudgeError(say("edited", version=version), folder / inside)
-    text = with_edition(manifest, listed, edition, printable(file.name), lang)
-    written = {inside: edition_text(draft, lang, source).encode()}
-    if text.strip() != manifest.text.strip():
-        written[MANIFEST] = text.replace("\n", "\r\n" if b"\r\n" in contents.get(MANIFEST, b"") else "\n").encode()
-    finished = contents | written
-    finished.pop(f"{EDITIONS}/{version}/{UNFINISHED}", None)
-    after = _tried(folder, finished)
-    if (read_bytes(path, PACK_LIMIT) if path.exists() else None) != contents.get(MANIFEST):
-        raise JudgeError(say("changed-meanwhile"), path)
-    save(folder, folder / inside, written[inside], written.get(MANIFEST), is_listed=known is not None)
-
-    headings = sum(section.is_heading for section in draft.sections)
-    return Imported(
-        game=game,
-        version=version,
-        lang=lang,
-        effective=next(each.effective for each in after.versions if each.name == version),
-        rules=len(draft.sections) - headings,
-        headings=headings,
-        terms=len(draft.terms),
-        unused=draft.unused,
-        doubts=draft.doubts,
-        replaced=known is not None and inside in contents,
-        hides_shipped=game in shipped_games(),
-        versions=[each.name for each in after.versions],
+    done = import_file(
+        file, into, kind="rules", game=game, version=version, lang=lang, effective=effective, force=force
     )
+    assert isinstance(done, Imported)
+    return done
+
+
+def import_file(
+    file: StrPath,
+    into: StrPath,
+    *,
+    kind: FileKind | None = None,
+    game: str | None = None,
+    version: str | None = None,
+    lang: str | None = None,
+    effective: datetime.date | str | None = None,
+    card: str | None = None,
+    force: bool = False,
+) -> Imported | ImportedCards | ImportedBans | ImportedAnswers:
+    """Put a rulebook, a card list, a ban list or official answers into the pack `into`. Its content tells which."""
+    day = _day(effective) if isinstance(effective, str) else effective
+    if lang is not None and not LANGUAGE_CODE.fullmatch(lang):
+        raise JudgeError(say("language-code", code=lang))
+    upload = Upload(Path(file))
+    kind = kind or _kind(upload)
+    with destination(Path(into), game, force=force) as place:
+        if kind == "cards":
+            return add_cards(upload.content, upload.path, place)
+        if kind == "answers":
+            return add_answers(upload, place, card, day, lang)
+        if kind == "bans":
+            bans = read_ban_list(upload, version)
+            name = re.sub(r"[^\w. -]+", " ", bans.name or str(day or bans.effective or upload.path.stem))[:60]
+            chosen = _version(place, name.strip("._- ") if version is None else version, day)
+            return add_ban_list(bans, upload, place, chosen, lang, force=force)
+        draft = draft_of(upload.prose(), upload.path)
+        if version is None and any(entry.since for entry in (place.pack.entries if place.pack else ())):
+            raise JudgeError(say("which-version", versions=[each.name for each in place.versions]))
+        return add_edition(draft, upload.path, place, _version(place, "1" if version is None else version, day), lang)
+
+
+def _kind(upload: Upload) -> FileKind:
+    if is_table_of_answers(upload):
+        return "answers"
+    card = next(upload.rows(ROLES, lambda columns: "name" in columns), None)
+    columns = card.titles if card else {}
+    # A rulebook may be a table too: of numbers, titles and texts, and of nothing that only cards have.
+    if card and "text" in columns and columns.keys().isdisjoint(("type", "series", "factions")):
+        is_titled = columns["name"].lower() in ("title", "titre") and upload.objects is None
+        return "rules" if is_titled or re.fullmatch(r"[0-9]+\.[0-9.]*", str(card.cells.get("number"))) else "cards"
+    asked, rules = questions_among(upload.opening_lines), sum(map(_is_a_rule, upload.opening_lines))
+    if len(columns) < 2 and (rules > asked or 20 * asked > len(upload.opening_lines)):
+        return "rules" if rules > asked else "answers"
+    if is_ban_list(upload):
+        return "bans"
+    return "cards" if card or upload.objects is not None else "answers" if asked else "rules"
+
+
+def _is_a_rule(line: str) -> bool:
+    is_sentence = line.endswith((".", ":")) or line.count(" ") > 7
+    return is_sentence and bool(_RULE.match(line)) and not questions_among([line])
 
 
 def _day(typed: str) -> datetime.date:
@@ -117,54 +109,14 @@ def _day(typed: str) -> datetime.date:
     raise JudgeError(say("not-a-date", typed=typed))
 
 
-def _require_names(game: str, name: str, version: str, lang: str | None) -> None:
-    if not game or _RESERVED.fullmatch(game):
-        raise JudgeError(say("game-name", name=name))
-    if not _VERSION_NAME.fullmatch(version) or _RESERVED.fullmatch(version):
-        raise JudgeError(say("version-name", name=version))
-    if lang is not None and not LANGUAGE_CODE.fullmatch(lang):
-        raise JudgeError(say("language-code", code=lang))
-
-
-def _existing(folder: Path, game: str) -> tuple[dict[str, bytes], Pack | None]:
-    if not (folder / MANIFEST).exists():
-        if not is_vacant(folder):
-            raise JudgeError(say("not-a-pack"), folder)
-        return {}, None
-    contents = read_folder(folder)
-    pack = compiled(folder, contents)
-    if pack.is_amendment or pack.game != game:
-        raise JudgeError(say("amendment" if pack.is_amendment else "other-game", game=pack.game), folder)
-    return contents, pack
-
-
-def _read(file: Path) -> Draft:
-    text = read_text(file, _RULEBOOK_LIMIT)
-    if text.count("\n") > _MOST_LINES:
-        raise JudgeError(say("too-many-lines", most=_MOST_LINES), file)
-    if re.match(r"(?i)\s*(?:<!doctype|<html|<\?xml|\{\\rtf)", text):
-        raise JudgeError(say("not-plain"), file)
-    draft = read_rulebook(text)
-    if all(section.is_heading for section in draft.sections):
-        raise JudgeError(say("no-rules"), file)
-    return draft
-
-
-def _language(chosen: str | None, draft: Draft, pack: Pack | None, file: Path) -> str:
-    lang = chosen or draft.lang or (pack.languages[0] if pack else "en")
-    if pack and lang not in pack.languages:
-        raise JudgeError(say("other-language", lang=lang, languages=pack.languages), file)
-    return lang
-
-
-def _tried(folder: Path, contents: dict[str, bytes]) -> Pack:
-    """The pack as the import would leave it, if it can be used."""
-    if sum(map(len, contents.values())) > PACK_LIMIT:
-        raise too_large(PACK_LIMIT, folder)
-    try:
-        pack = compiled(folder, contents)
-        if not pack.sound:
-            raise next(unsound([pack]))
-    except JudgeError as fault:
-        raise JudgeError(say("would-break", fault=fault.message), fault.file, fault.line) from None
-    return pack
+def _version(place: Destination, typed: str, day: datetime.date | None) -> Version:
+    """Under the name that the pack already has for it, if it has one."""
+    name = unicodedata.normalize("NFC", typed.strip())
+    if not _VERSION_NAME.fullmatch(name) or RESERVED.fullmatch(name):
+        raise JudgeError(say("version-name", name=name))
+    known = place.version(name)
+    if known and day and known.first_day not in (None, day):
+        raise JudgeError(
+            say("other-date", version=known.name, day=known.first_day), place.folder / MANIFEST, known.line
+        )
+    return Version(name=known.name if known else name, effective=day)

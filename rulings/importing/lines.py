@@ -38,7 +38,7 @@ class Line(Struct, frozen=True, gc=False):
     is_marked: bool = False
     """Whether Markdown sets it off, as a heading or in bold."""
     title: str = ""
-    """The title that a table gives beside this row's text."""
+    """The title that a table, or a heading above, gives to the rule on this line."""
 
 
 def read_lines(text: str) -> list[Line]:
@@ -54,7 +54,7 @@ def read_lines(text: str) -> list[Line]:
             words = " ".join(part.split())
             is_heading = is_markdown and words.startswith("#")
             is_marked = is_heading or (is_markdown and bool(_BOLD.fullmatch(words)))
-            words = printable(_without_markdown(words) if is_markdown or words.startswith("|") else words)
+            words = printable(without_markdown(words) if is_markdown or words.startswith("|") else words)
             if words:
                 indent = len(part) - len(part.lstrip())
                 lines.append(Line(at, words, indent, blanks > spacing, is_whole or is_heading, is_marked, title))
@@ -135,7 +135,7 @@ def _is_double_spaced(rows: list[str]) -> bool:
     )
 
 
-def _without_markdown(text: str) -> str:
+def without_markdown(text: str) -> str:
     if text.startswith("|"):
         text = " ".join(text.replace("|", " ").split())
     text = _EMPHASIS.sub(lambda found: found[1] or "", _LINK.sub(r"\1", text))

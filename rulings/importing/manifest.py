@@ -3,24 +3,26 @@
 import datetime
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from rulings.files.toml import TomlFile
-from rulings.importing.edition import toml_string
+from rulings.importing.writing import toml_string
 from rulings.rules.entries import Version, number_order
 from rulings.rules.pack import FORMAT
-from rulings.text.language import Catalog
+from rulings.text.language import Catalog, Message
+from rulings.text.spelling import printable
 
 say = Catalog(__file__)
 
 
-def new_manifest(game: str, name: str, lang: str) -> str:
-    return (
-        f'format = {FORMAT}\ngame = "{game}"\nname = {toml_string(name)}\nlanguages = ["{lang}"]\n{_no_checks(lang)}\n'
-    )
+def new_manifest(game: str, name: str, lang: str | None) -> str:
+    """Without `lang`, the pack takes the language of the texts that come later."""
+    spoken = f'languages = ["{lang}"]\n{_no_checks(lang)}\n' if lang else ""
+    return f'format = {FORMAT}\ngame = "{game}"\nname = {toml_string(name)}\n{spoken}'
 
 
-def with_edition(manifest: TomlFile, listed: Sequence[Version], edition: Version, file_name: str, lang: str) -> str:
-    """The manifest's text with the edition's version in its place among those `listed`, and its source."""
+def with_version(manifest: TomlFile, listed: Sequence[Version], edition: Version, lang: str) -> TomlFile:
+    """With the version in its place among those `listed`."""
     lines = manifest.text.rstrip("\n").split("\n")
     position = next((at for at, version in enumerate(listed) if version.name == edition.name), None)
     dated = [f"effective = {edition.effective}"] if edition.effective else []
@@ -37,13 +39,17 @@ def with_edition(manifest: TomlFile, listed: Sequence[Version], edition: Version
     elif not listed[position].first_day:
         at = manifest.line("version", position, "name")
         lines[at:at] = dated
-    if all(source.get("id") != edition.source for source in manifest.data.get("source", [])):
-        title = say("source", version=edition.name).text(lang)
-        lines += ["", "[[source]]", f"id = {toml_string(edition.source or '')}", f"title = {toml_string(title)}"]
-        lines.append(f"note = {toml_string(say('note', file=file_name).text(lang))}")
     if "no_checks" not in manifest.data:
         lines.insert(manifest.line("format"), _no_checks(lang))
-    return "\n".join(lines) + "\n"
+    return TomlFile(manifest.path, "\n".join(lines) + "\n")
+
+
+def with_source(manifest: TomlFile, name: str, title: Message, file: Path, lang: str) -> TomlFile:
+    if any(source.get("id") == name for source in manifest.data.get("source", [])):
+        return manifest
+    keys = {"id": name, "title": title.text(lang), "note": say("note", file=printable(file.name)).text(lang)}
+    table = "".join(f"{key} = {toml_string(value)}\n" for key, value in keys.items())
+    return TomlFile(manifest.path, f"{manifest.text.rstrip()}\n\n[[source]]\n{table}")
 
 
 def _no_checks(lang: str) -> str:

@@ -1,4 +1,4 @@
-"""Two things that hide a rulebook's numbering: rules that start in mid-line, and notes on what an edition changed."""
+"""What hides a rulebook's numbering: rules in mid-line, titles that repeat a number, and notes on what changed."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -41,6 +41,20 @@ def with_run_ins_apart(lines: list[Line]) -> tuple[list[Line], list[Doubt]]:
 def _parts(line: Line, starts: Sequence[int]) -> Iterator[Line]:
     for start, end in pairwise([*starts, None]):
         yield replace(line, text=line.text[start:end].strip(), after_blank=line.after_blank or bool(start))
+
+
+def with_titles_joined(lines: list[Line]) -> list[Line]:
+    """A heading that bears the number of the rule just below it is that rule's title."""
+    titles = {
+        one.index: one.text
+        for one, other in pairwise(find_openings(lines) if any(line.is_marked for line in lines) else ())
+        if (one.index + 1, one.number) == (other.index, other.number)
+        and lines[one.index].is_marked
+        and is_title(one.text)
+        and not is_title(other.text)
+    }
+    kept = ((index, line) for index, line in enumerate(lines) if index not in titles)
+    return [replace(line, title=titles[at - 1], after_blank=True) if at - 1 in titles else line for at, line in kept]
 
 
 def without_change_notes(lines: list[Line]) -> tuple[list[Line], list[Unused]]:

@@ -11,7 +11,7 @@ from rulings.importing.clues import effective_date, language_of
 from rulings.importing.draft import Doubt, Draft, Reason, Section, Unused
 from rulings.importing.glossary import BACK_MATTER, glossary_span, read_glossary
 from rulings.importing.lines import Line, ends_sentence, is_title, read_lines
-from rulings.importing.mending import with_run_ins_apart, without_change_notes
+from rulings.importing.mending import with_run_ins_apart, with_titles_joined, without_change_notes
 from rulings.importing.numbering import (
     Key,
     Opening,
@@ -32,7 +32,7 @@ def read_rulebook(text: str) -> Draft:
     lines, footers = without_footers(read_lines(text))
     lines, notes = without_change_notes(lines)
     lines, restarts = with_chapter_numbers(lines)
-    lines, run_ins = with_run_ins_apart(lines)
+    lines, run_ins = with_run_ins_apart(with_titles_joined(lines))
     prose = Prose(lines)
     openings = find_openings(lines)
     glossary = glossary_span(lines, openings)

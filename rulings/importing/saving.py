@@ -1,5 +1,6 @@
-"""Putting an edition into a pack so that a fault or a kill, at any moment, leaves a whole pack."""
+"""Putting a file into a pack so that a fault or a kill, at any moment, leaves a whole pack."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,8 +20,29 @@ def is_vacant(folder: Path) -> bool:
     )
 
 
-def save(folder: Path, file: Path, edition: bytes, manifest: bytes | None, *, is_listed: bool) -> None:
-    """Write the edition, then the manifest if it changes. Until the manifest lists it, a marked edition is not read."""
+def save(folder: Path, name: str, content: bytes, manifest: bytes | None, versions: Collection[str]) -> None:
+    """`manifest` is given if it changes, and `versions` are those that it listed before."""
+    top, edition, *_ = name.split("/")
+    if top == EDITIONS:
+        _save_edition(folder, folder / name, content, manifest, is_listed=edition in versions)
+        return
+    # A version or a source that nothing uses yet does no harm, so here the manifest comes first.
+    file, path = folder / name, folder / MANIFEST
+    previous = path.read_bytes() if path.exists() else None
+    created = [parent for parent in file.parents if not parent.exists()]
+    try:
+        if manifest is not None:
+            write_whole(path, manifest)
+        file.parent.mkdir(exist_ok=True)
+        write_whole(file, content)
+    except BaseException as error:
+        if not _holds(file, content):
+            _undo(path, previous, created)
+        raise file_error(error) if isinstance(error, OSError) else error from None
+
+
+def _save_edition(folder: Path, file: Path, edition: bytes, manifest: bytes | None, *, is_listed: bool) -> None:
+    """The edition, then the manifest. Until the manifest lists it, a marked edition is not read."""
     created = [parent for parent in file.parents if not parent.exists()]
     marker = file.with_name(UNFINISHED)
     previous = file.read_bytes() if file.exists() else None
@@ -48,10 +70,10 @@ def _undo(file: Path, previous: bytes | None, created: list[Path]) -> None:
     if previous is not None:
         if not _holds(file, previous):
             write_whole(file, previous)
-        return
-    with suppress(OSError):
-        file.unlink(missing_ok=True)
-        file.with_name(UNFINISHED).unlink(missing_ok=True)
+    else:
+        with suppress(OSError):
+            file.unlink(missing_ok=True)
+            file.with_name(UNFINISHED).unlink(missing_ok=True)
     for parent in created:
         with suppress(OSError):
             parent.rmdir()

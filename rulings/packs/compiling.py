@@ -2,22 +2,24 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
+from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from rulings.cards.card_files import read_cards
-from rulings.cards.card_list import CardList
+from rulings.cards.card_list import Card, CardList
 from rulings.files.disk import decode
 from rulings.files.toml import TomlFile
-from rulings.packs.layout import Manifest, PackFile
+from rulings.packs.layout import InVersionTable, Manifest, PackFile
 from rulings.packs.reading import EntryReader, as_text, read_twins, with_asks
 from rulings.packs.soundness import unsound
 from rulings.rules.deck_rules import DeckChanges
 from rulings.rules.entries import Entry, Source, Version, number_order
 from rulings.rules.limits import with_card_numbers
-from rulings.rules.pack import CARD_FILES, EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack
+from rulings.rules.pack import EDITIONS, FORMAT, MANIFEST, UNFINISHED, Pack, card_files
 from rulings.text.language import ANY_LANGUAGE, Catalog, Text
 from rulings.text.spelling import fold, unknown
 
@@ -28,7 +30,9 @@ GAME_NAME = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(-[A-Za-z]{2,4})?")
 
 
-def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
+def compile_pack(folder: Path, contents: dict[str, bytes], digest: str, cards: Sequence[Card] | None = None) -> Pack:
+    """`cards` stand for the card lists, which are otherwise read from the folder."""
+
     def parsed(name: str) -> TomlFile:
         return TomlFile(folder / name, decode(contents[name], folder / name))
 
@@ -38,7 +42,7 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
     files: dict[str, tuple[TomlFile, PackFile]] = {MANIFEST: (head, manifest)}
     unfinished = {_edition(name) for name in contents if name.endswith(f"/{UNFINISHED}")}
     unfinished -= {"", *(version.name for version in manifest.version)}
-    for name in sorted(contents.keys() - {MANIFEST, *CARD_FILES}, key=number_order):
+    for name in sorted(contents.keys() - {MANIFEST, *card_files(contents)}, key=number_order):
         if _edition(name) not in unfinished:
             toml = parsed(name)
             files[name] = toml, toml.convert(PackFile)
@@ -46,7 +50,10 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str) -> Pack:
 
     game = _game(manifest, head, folder)
     versions = _versions(manifest, head)
-    cards = [card for name in CARD_FILES if name in contents for card in read_cards(folder / name)]
+    for toml, table in files.values():
+        versions = _with_more(versions, table.in_version, toml) if table.in_version else versions
+    if cards is None:
+        cards = [card for name in card_files(contents) for card in read_cards(folder / name)]
     sources = [Source(s.id, as_text(s.title or s.id), as_text(s.note), s.url) for s in manifest.source]
     title = as_text(manifest.name or (versions[0].name if manifest.extends else game))
     if manifest.extends:
@@ -130,7 +137,7 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
                 title=as_text(table.title),
                 effective=table.effective,
                 after=table.after,
-                limits={**dict.fromkeys(table.freed), **dict.fromkeys(table.banned, 0), **table.limited},
+                limits=_limits(table),
                 deck=DeckChanges(**{key: getattr(table, key) for key in DeckChanges.__struct_fields__}),
                 repealed=tuple(table.repealed),
                 source=table.source,
@@ -139,6 +146,27 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
             )
         )
     return versions
+
+
+def _limits(table: InVersionTable) -> dict[str, int | None]:
+    return {**dict.fromkeys(table.freed), **dict.fromkeys(table.banned, 0), **table.limited}
+
+
+def _with_more(versions: list[Version], more: InVersionTable, toml: TomlFile) -> list[Version]:
+    """Where the two disagree, the manifest's word stands."""
+    names = [version.name for version in versions]
+    if more.name not in names:
+        raise toml.error(unknown(say("unknown-edition"), more.name, names), "in_version", "name")
+
+    def joined(own: Any, added: Any) -> Any:
+        if isinstance(own, dict | tuple):
+            return added | own if isinstance(own, dict) else added + own
+        return added if own is None or own is False else own
+
+    version = versions[names.index(more.name)]
+    deck = DeckChanges(**{key: joined(own, getattr(more, key)) for key, own in asdict(version.deck).items()})
+    version = replace(version, limits=_limits(more) | version.limits, deck=deck)
+    return [version if each.name == more.name else each for each in versions]
 
 
 def _edition(name: str) -> str:

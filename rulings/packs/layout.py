@@ -25,14 +25,19 @@ class SourceTable(Table, kw_only=True):
     url: str | None = None
 
 
-class VersionTable(DeckChanges, Struct, kw_only=True):
+class InVersionTable(DeckChanges, Struct, kw_only=True):
+    """More of what a version says of decks, in a file of its own."""
+
     name: Annotated[str, Meta(min_length=1)]
-    title: Words = ""
-    effective: datetime.date | None = None
-    after: datetime.date | None = None
     limited: dict[str, Count] = {}
     banned: list[str] = []
     freed: list[str] = []
+
+
+class VersionTable(InVersionTable, Struct, kw_only=True):
+    title: Words = ""
+    effective: datetime.date | None = None
+    after: datetime.date | None = None
     repealed: list[str] = []
     source: str | None = None
 
@@ -147,6 +152,7 @@ class PackFile(Table, kw_only=True):
     vocabulary: dict[str, list[str]] = {}
     shorthand: dict[str, str] = {}
     deck: DeckRules | None = None
+    in_version: InVersionTable | None = None
 
 
 class Manifest(PackFile, kw_only=True):

@@ -8,7 +8,7 @@ import msgspec
 
 from rulings.files import cache
 from rulings.files.disk import MB, file_error, read_bytes, too_large
-from rulings.rules.pack import CARD_FILES, MANIFEST, Pack
+from rulings.rules.pack import CARD_FILES, CARD_FOLDER, MANIFEST, Pack
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
@@ -49,6 +49,7 @@ def read_folder(folder: Path) -> dict[str, bytes]:
         if not (folder / MANIFEST).is_file():
             raise JudgeError(say("not-a-pack"), folder)
         files = [folder / name for name in CARD_FILES if (folder / name).is_file()]
+        files += [file for file in (folder / CARD_FOLDER).glob("[!.~]*") if file.is_file() and file.suffix != ".toml"]
         for parent, folders, names in os.walk(folder):
             folders[:] = [name for name in folders if name != "messages" and not name.startswith((".", "__"))]
             files += [Path(parent, name) for name in names if name.lower().endswith(".toml") and name[0] != "."]

@@ -162,6 +162,9 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
         ]
         return tuple(dict.fromkeys(filter(None, numbers)))
 
+    def cited(self) -> tuple[str, ...]:
+        return (*self.enforced(), *([self.evolutions.rule] if self.evolutions else []))
+
     def parameters(self) -> tuple[tuple[str, str], ...]:
         """Each rule and parameter that a deck check reads."""
         cited = [*self._sizes(), self.copies, *self.quota]

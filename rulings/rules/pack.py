@@ -1,6 +1,6 @@
 """A pack once it is read: every version of every entry, with the game's cards and words."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from msgspec import Struct
 
@@ -15,6 +15,8 @@ EDITIONS = "editions"
 UNFINISHED = "unfinished-import.toml"
 """Marks an edition that counts only once the manifest lists it."""
 CARD_FILES = ("cards.tsv", "cards.csv", "cards.json")
+CARD_FOLDER = "card-lists"
+"""Every file in it is a card list too."""
 
 
 class Pack(Struct, frozen=True, kw_only=True):
@@ -46,3 +48,9 @@ class Pack(Struct, frozen=True, kw_only=True):
 def cards_of(packs: Iterable[Pack], more: Iterable[Card] = ()) -> CardList:
     """A game's cards, completed by those of its amendments, and then by an event's or an organiser's."""
     return CardList([*(card for pack in packs for card in pack.cards), *more])
+
+
+def card_files(names: Collection[str]) -> list[str]:
+    """The card lists among a pack's files. Each completes those before it, so the one beside the manifest is last."""
+    imported = sorted(name for name in names if name.startswith(f"{CARD_FOLDER}/") and not name.endswith(".toml"))
+    return [*imported, *(name for name in CARD_FILES if name in names)]

@@ -162,7 +162,7 @@ def test_an_edition_that_would_break_a_hand_written_entry_is_refused(put, pack):
     [
         ("", {}, "no numbered rule"),
         ("Just a story.", {}, "no numbered rule"),
-        ("%PDF-1.4", {}, "not a text file"),
+        ("%PDF-1.4", {}, "PDF"),
         ("<html>\n1.1 Draw.", {}, "plain text"),
         ("1.1 Le joueur pioche une carte dans le deck.", {}, "--lang"),
         (FIRST, {"game": "other"}, "holds the game duel"),
