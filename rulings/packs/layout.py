@@ -108,6 +108,7 @@ class ErratumTable(RulingTable, kw_only=True):
 
 class OpenPointTable(Remark, kw_only=True):
     readings: dict[str, Words] = {}
+    reading_names: dict[str, Words] = {}
     default: str | None = None
 
 

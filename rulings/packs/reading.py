@@ -37,7 +37,7 @@ _CONVERSIONS: dict[str, Any] = {
     **dict.fromkeys(("title", "text", "caution", "was", "now", "unchecked"), as_text),
     **dict.fromkeys(("source", "see", "rules", "cards"), _as_names),
     **dict.fromkeys(("asks", "also"), _as_phrases),
-    "readings": lambda readings: {name: as_text(reading) for name, reading in readings.items()},
+    **dict.fromkeys(("readings", "reading_names"), lambda texts: {name: as_text(text) for name, text in texts.items()}),
 }
 _RENAMED = {"id": "number", "source": "sources"}
 

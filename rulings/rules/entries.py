@@ -94,6 +94,8 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     was: Text = {}
     now: Text = {}
     readings: dict[str, Text] = {}
+    reading_names: dict[str, Text] = {}
+    """What a reading is called in another language than its own name's."""
     default: str | None = None
     topic: str | None = None
     also: dict[str, tuple[str, ...]] = {}
@@ -111,6 +113,16 @@ class Entry(Struct, frozen=True, omit_defaults=True, kw_only=True, gc=False):
     def names(self) -> list[str]:
         """Its titles and other names, in every language."""
         return [*self.title.values(), *(name for names in self.also.values() for name in names)]
+
+    def reading_name(self, reading: str, lang: str) -> str:
+        return self.reading_names.get(reading, {}).get(lang, reading)
+
+    def readings_by_name(self) -> dict[str, str]:
+        """Each reading under its own name and its translations."""
+        translated = {
+            name: reading for reading in self.readings for name in self.reading_names.get(reading, {}).values()
+        }
+        return translated | {reading: reading for reading in self.readings}
 
     def texts(self) -> list[Text]:
         return [self.title, self.text, self.caution, self.was, self.now, *self.readings.values()]
