@@ -12,6 +12,7 @@ from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.choosing import has_any
 from rulings.decks.counts import MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlisted
 from rulings.decks.matching import Matcher
+from rulings.rules.card_status import shares_limits
 from rulings.rules.deck_rules import Copies, DeckRules
 from rulings.rules.limits import Limit
 from rulings.rules.restrictions import Restriction
@@ -42,18 +43,8 @@ class CardLimits:
 
     def _printings(self, card: Card) -> dict[str, Worth]:
         """The cards that are, or may be, this one in another printing."""
-        cards = self._cards
-        original, text = cards.original(card), cards.text_of(card)
-        by_text = self._deck.copies is not None and self._deck.copies.by == "name and text"
-        found = {}
-        for other in cards.namesakes(card):
-            texts = text, cards.text_of(other)
-            is_alike = texts[0] == texts[1] and (card.factions, card.type) == (other.factions, other.type)
-            if cards.original(other) == original or self._by == "name" or (not self._by and is_alike and text):
-                found[other.number] = ONE
-            elif not self._by and not (by_text and None not in texts and not is_alike):
-                found[other.number] = MAYBE
-        return found
+        shares = {other: shares_limits(card, other, self._cards, self._deck) for other in self._cards.namesakes(card)}
+        return {other.number: ONE if sure else MAYBE for other, sure in shares.items() if sure is not False}
 
     def _named(self, typed: str) -> dict[str, Worth]:
         cards = self._cards.find(typed)
