@@ -14,6 +14,7 @@ from rulings.files.disk import StrPath, decode, too_large
 from rulings.reports.destination import refuse_bad_destination, without_reports
 from rulings.reports.findings import gravest_first
 from rulings.reports.writing import write_report
+from rulings.rules.card_facts import type_notices
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.rules.wording import notices_of
 from rulings.text.errors import JudgeError
@@ -110,6 +111,7 @@ def _pile(decks: list[CheckedDeck], books: Sequence[Rulebook], notices: Sequence
         notices = [*notices, books[0].say(say("more-cards"))]
     games = {deck.game for deck in decks}
     used = [book for book in books if book.game in games]
+    notices = [*notices, *(book.say(notice) for book in used for notice in type_notices(book.cards))]
     return Pile(
         decks=decks,
         notices=list(dict.fromkeys([*(notice for book in used or books[:1] for notice in notices_of(book)), *notices])),
