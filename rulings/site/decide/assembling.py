@@ -14,6 +14,8 @@ import zipfile
 from collections.abc import Mapping
 from pathlib import Path
 
+from msgspec import json
+
 from rulings.files.disk import file_error, read_bytes
 from rulings.site.decide.engine import ARCHIVES, LARGEST_FILE, PYODIDE, WHEELS, Archive, Engine
 from rulings.site.decide.parcels import parcel, zipped
@@ -72,7 +74,9 @@ def assemble(archives: Mapping[Archive, bytes]) -> Engine:
     library = {name: content for name, content in _unzipped(runtime["python_stdlib.zip"]).items() if _is_kept(name)}
     packages = {name: content for name, content in wheels.items() if name.endswith((".py", "-emscripten.so"))}
     compiled = _compiled(runtime, {"library": library, "packages": packages})
-    parts = {"loader": _loader(runtime), "wasm": runtime["pyodide.asm.wasm"], **compiled}
+    # With no package listed, Pyodide has nothing that it could fetch.
+    lock = json.encode(json.decode(runtime["pyodide-lock.json"]) | {"packages": {}})
+    parts = {"loader": _loader(runtime), "wasm": runtime["pyodide.asm.wasm"], "lock": lock, **compiled}
     licences = [(_HERE / "licences.txt").read_bytes()]
     licences += [f"\n\n== {name} ==\n\n".encode() + text for name, text in wheels.items() if name.endswith("/LICENSE")]
     return Engine(parcel("runtime", parts), b"".join(licences))

@@ -45,7 +45,7 @@ WHEELS = (
 )
 ARCHIVES = (PYODIDE, *WHEELS)
 
-_LAYOUT = b"1"
+_LAYOUT = b"2"
 """To be raised whenever `assembling` makes something else of the same archives."""
 _PREFIX = "runtime-" + cache.digest([_LAYOUT, *(archive.sha256.encode() for archive in ARCHIVES)])[:8]
 

@@ -13,30 +13,47 @@ from typing import Any
 import msgspec
 from msgspec import Struct, inspect
 
-from rulings.checks.definition import Check
-from rulings.checks.notation import record_of
+from rulings.checks.definition import SELDOM, Check
+from rulings.checks.shapes import is_marked, shape_of
 from rulings.text.language import Catalog, Text, pick
 
 say = Catalog(__file__, "page")
 
 
-class _Label(Struct, frozen=True, forbid_unknown_fields=True):
+class _Manner(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    """How a field is filled in."""
+
+    rare: bool = False
+    """Folded away until it is asked for."""
+    only: tuple[str, ...] = ()
+    """In a list of records, the values of the record's kind that it goes with."""
+    among: tuple[str, ...] = ()
+    """The fields whose names it repeats; `NAME.keys` for the keys of a table."""
+    cards: str | None = None
+    """The type of the cards to suggest, in lower case; empty for any."""
+    by_number: bool = False
+    """Whether a card is given by its number, since its values count."""
+    sums: bool = False
+    """Whether the stepper may add to a card, as in `NI-023+1`."""
+    step: int = 1
+    quick: tuple[int, ...] = ()
+    """The numbers that one tap gives."""
+
+
+class _Label(_Manner, frozen=True, kw_only=True):
     en: str = ""
     fr: str = ""
     hint: Text = {}
     choices: dict[str, Text] = {}
     """In the order to show them."""
     item: Text = {}
-    """What one item of a list or a table is called."""
+    """On the key that adds one to a list."""
+    row: Text = {}
+    """What a row of a table is."""
+    none: Text = {}
+    """On the key that says that a list is empty."""
     unnamed: Text = {}
     """The name of one that nobody names, with `{n}` for a number or `{a}` for a letter."""
-    among: tuple[str, ...] = ()
-    """The fields whose names it is likely to repeat."""
-    cards: str | None = None
-    """The type of the cards to offer; empty for any."""
-    by_number: bool = False
-    step: int = 1
-    rare: bool = False
 
 
 class _CheckLabels(Struct, frozen=True, forbid_unknown_fields=True):
@@ -48,6 +65,8 @@ class _CheckLabels(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class _Labels(Struct, frozen=True, forbid_unknown_fields=True):
+    card_line: str = ""
+    """What tells a card from its namesakes, with its values in braces."""
     choices: dict[str, Text] = {}
     """Those that several fields share."""
     checks: dict[str, _CheckLabels] = {}
@@ -81,6 +100,8 @@ class Named(_Shape, frozen=True, tag="table"):
 
 class Record(_Shape, frozen=True, tag="record"):
     fields: Sequence["Field"]
+    lead: str
+    """The record's own first field, which says what kind of item it is or whose."""
 
 
 class Either(_Shape, frozen=True, tag="either"):
@@ -93,20 +114,17 @@ class Either(_Shape, frozen=True, tag="either"):
 Shape = Single | Several | Named | Record | Either
 
 
-class Field(Struct, frozen=True, kw_only=True):
+class Field(_Manner, frozen=True, kw_only=True):
     name: str
     label: str
-    hint: str
     shape: Shape
-    required: bool
-    default: object
-    item: str
-    unnamed: str
-    among: Sequence[str]
-    cards: str | None
-    by_number: bool
-    step: int
-    rare: bool
+    required: bool = False
+    default: object = None
+    hint: str = ""
+    item: str = ""
+    row: str = ""
+    none: str = ""
+    unnamed: str = ""
 
 
 class Form(Struct, frozen=True, kw_only=True):
@@ -133,7 +151,7 @@ def form_of(game: str, check: Check, lang: str) -> Form:
         about=check.about().text(lang),
         leads=labels.leads,
         start=labels.start,
-        fields=_Drafter(check, labels.fields, labels_of(game).choices, lang).fields(record_of(check)),
+        fields=_Drafter(check, labels.fields, labels_of(game).choices, lang).fields(shape_of(check.situation)),
     )
 
 
@@ -153,20 +171,19 @@ class _Drafter(Struct, frozen=True):
         name, lang = field.encode_name, self.lang
         label = self.labels.get(name, _Label())
         default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
+        manner = {each: getattr(label, each) for each in _Manner.__struct_fields__}
         return Field(
             name=name,
             label=getattr(label, lang, label.en) or _readable(name),
-            hint=pick(label.hint, lang) if name in self.labels else self.check.about_field(name).text(lang),
             shape=self._shape(field.type, label),
             required=field.required,
             default=None if field.required else default,
+            hint=pick(label.hint, lang) if name in self.labels else self.check.about_field(name).text(lang),
             item=pick(label.item, lang),
+            row=pick(label.row, lang),
+            none=pick(label.none, lang),
             unnamed=pick(label.unnamed, lang),
-            among=label.among,
-            cards=label.cards,
-            by_number=label.by_number,
-            step=label.step,
-            rare=label.rare,
+            **manner | {"rare": label.rare or is_marked(field.type, SELDOM)},
         )
 
     def _shape(self, shape: inspect.Type, label: _Label) -> Shape:
@@ -175,7 +192,7 @@ class _Drafter(Struct, frozen=True):
         single = self._single(singles, label)
         match next((part for part in parts if isinstance(part, _COMPOUND)), None):
             case inspect.StructType() as record:
-                return Record(self.fields(record))
+                return Record(self.fields(record), record.fields[0].encode_name)
             case inspect.DictType(value_type=item):
                 return Named(self._shape(item, label))
             case inspect.CollectionType(item_type=item):

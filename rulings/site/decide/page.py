@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from rulings.cards.card_list import Card
 from rulings.checks.examples import sample_examples
 from rulings.games.shipped import SHIPPED, checks_in
 from rulings.rules.entries import Entry
@@ -39,7 +40,7 @@ def page_data(book: Rulebook, addresses: Addresses) -> dict[str, Any]:
         "words": page_words(book.lang),
         "forms": [form_of(book.game, checks[name], book.lang) for name in order],
         "examples": {name: _examples(book, name) for name in checks},
-        "cards": [(card.number, card.name, card.type) for card in book.cards],
+        "cards": [(card.number, card.name, card.type, _line(book, card)) for card in book.cards],
         "entries": {
             number: _link(book, addresses, entry) for number, entry in book.entries.items() if entry.kind != "card"
         },
@@ -76,6 +77,13 @@ def _examples(book: Rulebook, check: str) -> list[tuple[str, str]]:
     owners = {id(example): entry for entry in book.pack.entries for example in entry.examples}
     found = ((each, address_of(book, each)) for each in sample_examples(book, check) if not each.as_of)
     return [(plain(parse(filled(book, each.says, owners[id(each)]))), address) for each, address in found if address]
+
+
+def _line(book: Rulebook, card: Card) -> str:
+    try:
+        return labels_of(book.game).card_line.format_map(card.values)
+    except KeyError:
+        return ""
 
 
 def _link(book: Rulebook, addresses: Addresses, entry: Entry) -> dict[str, object]:
