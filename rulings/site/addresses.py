@@ -46,6 +46,10 @@ class Addresses:
         entry = self._book.entries.get(number)
         return anchor(self.page(entry), number) if entry else None
 
+    @staticmethod
+    def card_href(number: str) -> str:
+        return anchor(PAGE_OF_KIND["card"], number)
+
     def _rule_page(self, entry: Entry, contents: Contents) -> str:
         """5.2.5 is in `rules-5` and 702.19e in `rules-702`. A rule with a name stays with what it stands under."""
         first, dot, _ = entry.number.partition(".")

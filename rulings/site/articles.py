@@ -9,30 +9,87 @@ from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry, Version
 from rulings.rules.related_entries import bearings
 from rulings.rules.rulebook import Rulebook
-from rulings.rules.wording import filled, markdown_of, title_of
+from rulings.rules.wording import date_of, filled, markdown_of, title_of
+from rulings.site.addresses import Addresses, anchor
 from rulings.site.guides import Guide
-from rulings.site.prose import Prose
+from rulings.site.prose import Link, Prose
 from rulings.site.worked import Worked, worked_examples
+from rulings.text.language import pick
+from rulings.text.word_diff import Run, word_diff
 
 _DEEPEST_HEADING = 6
+_ANSWERS = ("note", "policy", "faq", "ruling")
+_SIGNED = ("erratum", "ruling")
+
+
+class Brief(Struct, frozen=True):
+    """An entry quoted away from its own page."""
+
+    link: Link
+    text: Markup
+    about: Sequence[Link] = ()
+    """What a note is about."""
+    switched_off: bool = False
+
+
+class Around(Struct, frozen=True, kw_only=True):
+    """What bears on a rule, a card or a guide."""
+
+    answers: Sequence[Brief] = ()
+    """The event's or the club's own, which are quoted since they come first."""
+    pointers: Sequence[Link] = ()
+    announced: Sequence[Version] = ()
+    guides: Sequence[Link] = ()
+
+    def __bool__(self) -> bool:
+        return bool(self.answers or self.pointers or self.announced or self.guides)
+
+
+class Reading(Struct, frozen=True):
+    role: str
+    """`event`, `default` or `other`."""
+    holds: bool
+    text: Markup
+
+
+class Step(Struct, frozen=True):
+    status: str
+    message: str
+    rule: Link | None
+
+
+class Illustration(Struct, frozen=True):
+    worked: Worked
+    says: Markup
+    readings: list[Markup]
+    steps: list[Step]
 
 
 class Article(Struct, frozen=True, kw_only=True):
-    entry: Entry
+    link: Link
     level: int
     """Of its heading in the page."""
-    title: str
     text: Markup
+    rewording: Sequence[Run]
+    """What an erratum changes in a card's text."""
+    readings: Sequence[Reading]
     caution: Markup
-    bearings: Sequence[Entry]
-    announced: Sequence[Version]
-    guides: Sequence[Guide]
-    examples: Sequence[Worked]
-    rules: Sequence[str]
-    see: Sequence[str]
-    cited_by: Sequence[str]
-    questions: Sequence[str]
-    terms: Sequence[str]
+    also: Sequence[str]
+    sources: Sequence[Link]
+    day: str
+    signed: bool
+    """Whether its source and its day stand under its title, because whose word it is matters."""
+    since: Link | None
+    around: Around
+    examples: Sequence[Illustration]
+    cards: Sequence[Link]
+    rules: Sequence[Link]
+    see: Sequence[Link]
+    cited_by: Sequence[Link]
+    questions: Sequence[Link]
+    terms: Sequence[Link]
+    gaps: Sequence[Link]
+    """The questions that this rule comes nearest to, and that no source answers."""
 
 
 class Articles:
@@ -41,14 +98,24 @@ class Articles:
     ) -> None:
         self._book = book
         self._prose = prose
-        self._guides = guides
         self._announced = announced
         self.bearings = bearings(book)
+        self._guides: dict[str, list[Link]] = {}
+        for guide in guides:
+            for number in guide.rules if guide.figures else ():
+                self._guides.setdefault(number, []).append(Link(anchor("guides", guide.name), guide.title))
         self._citing: dict[str, list[Entry]] = {}
         for entry in book.entries.values():
             for number in entry.references():
                 if number != entry.number:
                     self._citing.setdefault(number, []).append(entry)
+        self._sources = {
+            name: Link(anchor("sources", name), pick(source.title, book.lang)) for name, source in book.sources.items()
+        }
+        self._versions = {
+            version.name: Link(version_href(version), version_title(version, book.lang))
+            for version in book.versions[1:]
+        }
 
     def listed(self, entries: Iterable[Entry], level: int = 2) -> list[Article]:
         return [self._article(entry, level, None) for entry in entries]
@@ -65,29 +132,107 @@ class Articles:
             articles.append(self._article(entry, min(level, _DEEPEST_HEADING), defined))
         return articles
 
-    def bearing_on(self, guide: Guide) -> list[Entry]:
+    def brief(self, entry: Entry) -> Brief:
+        about = [*self._prose.links(entry.rules), *self._cards(entry)] if entry.kind == "note" else ()
+        text = self._prose.html(markdown_of(self._book, entry))
+        return Brief(self._prose.link(entry), text, about, self._book.is_switched_off(entry.number))
+
+    def reading(self, point: Entry) -> Brief:
+        """An open point, with only the reading that holds."""
+        text = point.readings.get(self._book.reading(point.number) or "", point.text)
+        return Brief(self._prose.link(point), self._prose.of(point, text))
+
+    def around(self, number: str) -> Around:
+        """For a rule, a gap or a card."""
+        return self._around(
+            self.bearings.get(number, ()), self._announced.get(number, ()), self._guides.get(number, ())
+        )
+
+    def around_guide(self, guide: Guide) -> Around:
         """The local rulings and open points that may qualify what a guide shows."""
         found = {entry.number: entry for number in guide.rules for entry in self.bearings.get(number, ())}
-        return [entry for entry in found.values() if entry.kind in ("note", "open_point")]
+        return self._around([entry for entry in found.values() if _is_answer(entry) or entry.kind == "open_point"])
+
+    def _around(
+        self, entries: Sequence[Entry], announced: Sequence[Version] = (), guides: Sequence[Link] = ()
+    ) -> Around:
+        return Around(
+            answers=[self.brief(entry) for entry in entries if _is_answer(entry)],
+            pointers=[self._prose.link(entry) for entry in entries if not _is_answer(entry)],
+            announced=announced,
+            guides=guides,
+        )
 
     def _article(self, entry: Entry, level: int, defined: set[str] | None) -> Article:
-        book = self._book
+        book, prose = self._book, self._prose
         bearing = self.bearings.get(entry.number, ())
-        citing = [other for other in self._citing.get(entry.number, ()) if other not in bearing]
-        title, markdown = title_of(book, entry), markdown_of(book, entry)
-        return Article(
-            entry=entry,
-            level=level,
-            title=title,
-            text=self._prose.html("" if markdown == title else markdown, defined, entry.number),
-            caution=self._prose.html(filled(book, entry.caution, entry)),
-            bearings=bearing,
-            announced=self._announced.get(entry.number, ()),
-            guides=[guide for guide in self._guides if guide.figures and entry.number in guide.rules],
-            examples=worked_examples(book, entry),
-            rules=[number for number in entry.rules if book.holds(number)],
-            see=[number for number in entry.see if book.holds(number)],
-            cited_by=[other.number for other in citing if other.kind not in ("faq", "term")],
-            questions=[other.number for other in citing if other.kind == "faq"],
-            terms=[other.number for other in citing if other.kind == "term"],
+        citing = [prose.link(other) for other in self._citing.get(entry.number, ()) if other not in bearing]
+        markdown = markdown_of(book, entry)
+        was, now = (filled(book, text, entry) if text else "" for text in (entry.was, entry.now))
+        signed = entry.kind in _SIGNED or (
+            entry.standing == "local" and entry.kind not in ("note", "policy", "heading")
         )
+        return Article(
+            link=prose.link(entry),
+            level=level,
+            text=prose.html("" if markdown == title_of(book, entry) else markdown, defined, entry.number),
+            rewording=word_diff(was, now) if was or now else (),
+            readings=[self._reading(entry, name) for name in entry.readings],
+            caution=prose.of(entry, entry.caution),
+            also=entry.also.get(book.lang, ()),
+            sources=[self._sources.get(name) or Link("", name) for name in entry.sources],
+            day=str(date_of(book, entry) or "") if signed and not book.house.adopted.get(entry.number) else "",
+            signed=signed,
+            since=self._versions.get(entry.since or ""),
+            around=self.around(entry.number),
+            examples=[self._illustration(worked) for worked in worked_examples(book, entry)],
+            cards=self._cards(entry),
+            rules=prose.links(entry.rules),
+            see=prose.links(entry.see),
+            cited_by=[other for other in citing if other.kind not in ("faq", "term", "gap")],
+            questions=[other for other in citing if other.kind == "faq"],
+            terms=[other for other in citing if other.kind == "term"],
+            gaps=[other for other in citing if other.kind == "gap" and not self._is_answered(other.id)],
+        )
+
+    def _is_answered(self, gap: str) -> bool:
+        return any(map(_is_answer, self.bearings.get(gap, ())))
+
+    def _reading(self, point: Entry, name: str) -> Reading:
+        holds = name == self._book.reading(point.number)
+        is_chosen = holds and point.number in self._book.house.readings
+        role = "event" if is_chosen else "default" if name == point.default else "other"
+        return Reading(role, holds, self._prose.of(point, point.readings[name]))
+
+    def _cards(self, entry: Entry) -> list[Link]:
+        found = ((typed, self._book.cards.one(typed)) for typed in entry.cards)
+        return [
+            Link(Addresses.card_href(card.number), card.label) if card else Link("", typed) for typed, card in found
+        ]
+
+    def _illustration(self, worked: Worked) -> Illustration:
+        prose, points = self._prose, [self._book.entry(point) for point in worked.readings]
+        return Illustration(
+            worked,
+            prose.html(worked.says),
+            [prose.of(point, point.readings[worked.readings[point.number]]) for point in points],
+            [
+                Step(finding.status, finding.message, self._cited(finding.rule) if finding.rule else None)
+                for finding in (worked.verdict.findings if worked.verdict else ())
+            ],
+        )
+
+    def _cited(self, number: str) -> Link:
+        return self._prose.link(self._book.entries[number]) if self._book.holds(number) else Link("", number)
+
+
+def version_href(version: Version) -> str:
+    return anchor("errata", f"version:{version.name}")
+
+
+def version_title(version: Version, lang: str) -> str:
+    return pick(version.title, lang) or version.name
+
+
+def _is_answer(entry: Entry) -> bool:
+    return entry.standing == "local" and entry.kind in _ANSWERS

@@ -15,6 +15,7 @@ from rulings.files.disk import StrPath, file_error
 from rulings.library.opening import only
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.site import folder
+from rulings.site.decide.choosing import EngineChoice, engine_for
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
@@ -29,6 +30,8 @@ class Built(Struct, frozen=True):
     pages: int
     games: list[str]
     languages: list[str]
+    engine: bool = False
+    """Whether the Decide page has its engine."""
 
 
 def build_site(
@@ -39,10 +42,12 @@ def build_site(
     *,
     lang: str | None = None,
     cards: Sequence[StrPath] = (),
+    engine: EngineChoice = False,
 ) -> Built:
     """Write the site of these games into `out`, in `lang` or else in every language of each pack.
 
-    `cards` are card lists to add to the one game's.
+    `cards` are card lists to add to the one game's. `engine` adds the Decide page's: True takes it from the cache or
+    else from the network, and a folder holds a copy.
     `out` must be new, empty, or a site built before. If the build fails, that site is left whole.
     """
     out = Path(out)
@@ -54,17 +59,19 @@ def build_site(
     if templates is not None:
         # Under these names, a user's template can extend the one that it replaces.
         sources |= {f"default/{name}": path for name, path in sources.items()} | _template_files(Path(templates))
-    key = cache.digest(_inputs(books, sources, base_url))
+    runtime = engine_for(books, engine)
+    key = cache.digest([*_inputs(books, sources, base_url), runtime.name.encode() if runtime else b""])
     if cache.fetch("site", key) != folder.state(out):
         from rulings.site.rendering import render_site
 
-        folder.publish(render_site(books, sources, base_url), out)
+        folder.publish(render_site(books, sources, base_url, runtime), out)
         cache.store("site", key, folder.state(out))
     return Built(
         folder=str(out),
         pages=sum(name.endswith(".html") for name in folder.own_files(out)),
         games=list(dict.fromkeys(book.game for book in books)),
         languages=list(dict.fromkeys(book.lang for book in books)),
+        engine=runtime is not None,
     )
 
 

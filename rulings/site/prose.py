@@ -1,32 +1,50 @@
 """A rulebook's words as HTML: references become links, and glossary terms lead to their definitions."""
 
 import re
+from collections.abc import Iterable
 from html import escape
 
 from markupsafe import Markup
+from msgspec import Struct
 
+from rulings.rules.entries import Entry, Kind, Standing
 from rulings.rules.rulebook import Rulebook
-from rulings.rules.wording import title_of
+from rulings.rules.wording import filled, title_of
 from rulings.site.addresses import Addresses
 from rulings.text import markup
+from rulings.text.language import Text
 
 _TAG = re.compile(r"(<[^<>]*>)")
 _WORD = re.compile(r"(?<![&\w])\w+")
 _HEADING = re.compile(r"<(/?)h[1-6]>")
-# French sets a space inside these marks, and a line must not break there.
-_SPACED_MARK = re.compile(r" [?!:;»]|« ")
+_A_NAME = re.compile(r"[^\W\d_]+([-_][^\W\d_]+)+|[^\W\d_]{5,}")
 _SHORTEST_TERM = 3
 
 
-def line(text: str) -> Markup:
-    """Plain text that wraps as it should."""
-    return Markup(_keep_marks_attached(escape(text, quote=False)))
+class Link(Struct, frozen=True, gc=False):
+    href: str
+    title: str
+    number: str = ""
+    """The number to cite. Empty where the entry only has a name, which means nothing to a reader."""
+    id: str = ""
+    kind: Kind = "rule"
+    standing: Standing = "official"
+
+    @property
+    def label(self) -> str:
+        return self.number or self.title
+
+
+def shown_number(number: str, kind: str, title: str) -> str:
+    """A rule shows its number, unless that is a name such as `distinct-characters` and it has a title."""
+    return number if kind in ("rule", "heading") and not (title and _A_NAME.fullmatch(number)) else ""
 
 
 class Prose:
     def __init__(self, book: Rulebook, addresses: Addresses) -> None:
         self._book = book
         self._addresses = addresses
+        self._links: dict[str, Link] = {}
         names = ((title_of(book, term).partition(" (")[0].lower(), term) for term in book.of_kind("term"))
         self._terms = {escape(name, quote=False): term for name, term in names if len(name) >= _SHORTEST_TERM}
         self._lengths: dict[str, list[int]] = {}
@@ -36,14 +54,33 @@ class Prose:
                 lengths = self._lengths.setdefault(first[0].removesuffix("s"), [])
                 lengths += [] if len(name) in lengths else [len(name)]
 
+    def link(self, entry: Entry) -> Link:
+        if (link := self._links.get(entry.number)) is None:
+            title = title_of(self._book, entry)
+            number = shown_number(entry.number, entry.kind, title)
+            href = self._addresses.href(entry.number) or ""
+            link = Link(
+                href, title if number else title or entry.number, number, entry.number, entry.kind, entry.standing
+            )
+            self._links[entry.number] = link
+        return link
+
+    def links(self, numbers: Iterable[str]) -> list[Link]:
+        """To those that are in force."""
+        return [self.link(entry) for entry in map(self._book.entries.get, numbers) if entry]
+
     def reference(self, number: str) -> Markup:
-        """A rule by its number; anything else by its title, since its id means nothing to a reader."""
-        entry = self._book.entries.get(number)
-        if entry is None:
-            return Markup("{}").format(number)
-        numbered = entry.kind in ("rule", "heading", "note") and any(map(str.isdigit, number))
-        label = number if numbered else title_of(self._book, entry) or number
-        return Markup('<a class="ref" href="{}">{}</a>').format(self._addresses.href(number), label)
+        if entry := self._book.entries.get(number):
+            href, label = (link := self.link(entry)).href, link.label
+        elif card := self._book.cards.numbered(number):
+            href, label = self._addresses.card_href(card.number), card.label
+        else:
+            return Markup(escape(number))
+        return Markup(f'<a class="ref" href="{href}">{escape(label, quote=False)}</a>')
+
+    def of(self, entry: Entry, text: Text) -> Markup:
+        """One of an entry's texts."""
+        return self.html(filled(self._book, text, entry)) if text else Markup()
 
     def html(self, markdown: str, defined: set[str] | None = None, rule: str | None = None) -> Markup:
         """With `defined`, each glossary term that is not in it yet becomes a link, and joins it."""
@@ -52,16 +89,18 @@ class Prose:
         if markup.is_plain(markdown):
             rendered = f"<p>{escape(markdown, quote=False)}</p>"
         else:
-            rendered = markup.html(markdown, lambda number: str(self.reference(number)))
-        # A text's own headings would break the page's outline.
-        rendered = _HEADING.sub(lambda tag: "</p>" if tag[1] else '<p class="subhead">', rendered)
-        pieces = _TAG.split(rendered.strip())
+            rendered = markup.html(markdown, lambda number: str(self.reference(number))).strip()
+            # A text's own headings would break the page's outline.
+            rendered = _HEADING.sub(lambda tag: "</p>" if tag[1] else '<p class="subhead">', rendered)
+        if defined is None:
+            return Markup(rendered)
+        pieces = _TAG.split(rendered)
         verbatim = 0
         for at, piece in enumerate(pieces):
             if at % 2:
                 verbatim += piece.startswith(("<a ", "<code")) - (piece in ("</a>", "</code>"))
             elif piece and not verbatim:
-                pieces[at] = _keep_marks_attached(piece if defined is None else self._link_terms(piece, defined, rule))
+                pieces[at] = self._link_terms(piece, defined, rule)
         return Markup("".join(pieces))
 
     def _link_terms(self, text: str, defined: set[str], rule: str | None) -> str:
@@ -86,7 +125,3 @@ class Prose:
                 done = end
                 break
         return "".join([*pieces, text[done:]])
-
-
-def _keep_marks_attached(html: str) -> str:
-    return _SPACED_MARK.sub(r'<span class="nb">\g<0></span>', html)

@@ -9,6 +9,8 @@ from rulings.rules.wording import filled, text_of
 from rulings.search.answers import HITS
 from rulings.search.page import search_data
 from rulings.site.addresses import PAGE_OF_KIND
+from rulings.site.decide.address import addresses_by_rule
+from rulings.site.decide.page import page_data
 from rulings.site.pages import GameSite
 from rulings.text.language import Catalog
 from rulings.text.markup import parse, plain
@@ -27,6 +29,8 @@ def data_scripts(site: GameSite) -> dict[str, bytes]:
         rules["messages"]["seat"] |= _DESK_WORDS.wordings(site.book.lang)
         hrefs = {number: site.addresses.href(number) for number in site.book.deck.enforced()}
         scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "hrefs": hrefs})
+    if site.engine:
+        scripts["decide-data.js"] = _script("JudgeDecideData", page_data(site.book, site.addresses))
     return scripts
 
 
@@ -44,6 +48,7 @@ def _search(site: GameSite) -> dict[str, Any]:
         "cites": {entry.number: entry.rules[0] for entry in entries if entry.rules},
         "cautions": {number: plain(parse(text)) for number, text in cautions.items() if text},
         "readings": {number: plain(parse(text)) for number, text in readings.items() if text},
+        "decide": addresses_by_rule(book) if site.engine else {},
         "switchedOff": book.house.switched_off,
         "announced": list(site.announced),
         "rehearsal": _rehearsal(book),

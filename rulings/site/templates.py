@@ -1,5 +1,6 @@
 """The site's templates and static files, with those that a user lays over them."""
 
+import re
 import traceback
 from functools import partial
 from pathlib import Path
@@ -8,18 +9,18 @@ from typing import Any
 from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 
 from rulings.files.disk import MB, read_text
-from rulings.rules.wording import filled, markdown_of, notices_of, title_of
 from rulings.site.addresses import anchor
-from rulings.site.pages import short_fingerprint
-from rulings.site.prose import line
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, pick
-from rulings.text.word_diff import word_diff
 
 say = Catalog(__file__)
 
 _WORDS = (Catalog(__file__, "pages"), Catalog(__file__, "interface"))
 _SCRIPT_WORDS = Catalog(__file__, "scripts")
+_NOT_PROSE = re.compile(
+    r"(<(?:script|style|title|textarea|option|svg)\b.*?</(?:script|style|title|textarea|option|svg)>)", re.S
+)
+_SPACED_MARK = re.compile(r" [?!:;»]|« ")
 
 
 class Templates:
@@ -35,20 +36,15 @@ class Templates:
             keep_trailing_newline=True,
             auto_reload=False,
         )
-        self._environment.globals |= {
-            "t_in": _word,
-            "anchor": anchor,
-            "fingerprint": short_fingerprint,
-            "word_diff": word_diff,
-            **{each.__name__: each for each in (filled, markdown_of, notices_of, title_of)},
-        }
-        self._environment.filters["line"] = line
+        self._environment.globals |= {"t_in": _word, "anchor": anchor}
+        # For users' templates, from when each text had to ask for French spacing.
+        self._environment.filters["line"] = str
 
     def render(self, name: str, lang: str, /, **context: Any) -> bytes:
         """A template also has `t(key, …)` for the interface's words, and `pick(text)` for a pack's."""
         words = {"t": partial(_word, lang), "pick": partial(pick, lang=lang), "script_words": _SCRIPT_WORDS.wordings}
         try:
-            return self._environment.get_template(name).render(lang=lang, **words, **context).encode(errors="replace")
+            text = self._environment.get_template(name).render(lang=lang, **words, **context)
         except TemplateSyntaxError as fault:
             raise JudgeError(
                 say("broken", reason=str(fault.message).rstrip(".")), fault.filename, fault.lineno
@@ -63,10 +59,30 @@ class Templates:
                 raise
             message = say("missing" if isinstance(fault, TemplateNotFound) else "broken", reason=fault)
             raise JudgeError(message, frames[-1].filename, frames[-1].lineno) from None
+        return (_with_marks_attached(text) if name.endswith(".html") else text).encode(errors="replace")
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._files.get(name)
         return (read_text(path, MB), str(path), None) if path else None
+
+
+def _with_marks_attached(html: str) -> str:
+    """French sets a space inside some marks, and a line must not break there."""
+    pieces = _NOT_PROSE.split(html)
+    pieces[::2] = map(_attach, pieces[::2])
+    return "".join(pieces)
+
+
+def _attach(html: str) -> str:
+    searched, in_tag = 0, False
+
+    def attached(mark: re.Match[str]) -> str:
+        nonlocal searched, in_tag
+        opened, closed = (html.rfind(bracket, searched, mark.start()) for bracket in "<>")
+        searched, in_tag = mark.end(), in_tag if opened == closed else opened > closed
+        return mark[0] if in_tag else f'<span class="nb">{mark[0]}</span>'
+
+    return _SPACED_MARK.sub(attached, html)
 
 
 def _word(lang: str, key: str, /, **values: object) -> str:
