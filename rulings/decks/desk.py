@@ -5,6 +5,9 @@ from itertools import islice
 from pathlib import Path
 from types import MappingProxyType
 
+from msgspec.structs import replace
+
+from rulings.cards.names import words_of
 from rulings.checks.verdicts import Finding
 from rulings.decks.card_lists import cards_by_game
 from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
@@ -47,12 +50,14 @@ class Desk:
         try:
             listing = seat.read(submission, settled)
         except NoDeck as refusal:
-            return self._unreadable(submission, refusal.message, None)
+            return self._unreadable(
+                replace(submission, player=submission.player or refusal.player), refusal.message, None
+            )
         verdict = seat.rule(listing)
         counts = dict.fromkeys(seat.terms.titles, 0)
         for each in listing.held:
             counts[each.section] += each.count
-        player = submission.player or listing.player
+        player = _player(submission, listing.player)
         return CheckedDeck(
             source=submission.source,
             player=player or submission.stem,
@@ -92,6 +97,13 @@ class Desk:
             open_points=(),
             lines=(),
         )
+
+
+def _player(submission: Submission, stated: str | None) -> str | None:
+    """A message's sender is the player, unless its list names somebody else, as when a parent writes for a child."""
+    if submission.is_message and stated and not set(words_of(stated)[:1]) <= set(words_of(submission.player or "")):
+        return stated
+    return submission.player or stated
 
 
 def _card_line(held: Held) -> CardLine:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from rulings.cards.names import name_key, number_parts, words_of
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.matching import REMEMBERED, Matcher
-from rulings.decks.readings import GROUP, Reading
+from rulings.decks.readings import COMPANION, GROUP, MAYBE, Reading
 from rulings.decks.spellings import PATTERNS, WORDS
 from rulings.decks.splits import Splitter
 from rulings.rules.deck_rules import DeckRules
@@ -58,9 +58,10 @@ def _sections(deck: DeckRules, matcher: Matcher) -> dict[str, str]:
     """The section that each heading opens, by its key."""
     types = map(name_key, {card.type for card in matcher.cards})
     factions = map(name_key, {faction for card in matcher.cards for faction in card.factions})
-    groups = [*WORDS["groups"], *matcher.types, *types, *factions, *matcher.cards.prefix_types]
+    groups = [*WORDS["groups"], *WORDS["exported"], *matcher.types, *types, *factions, *matcher.cards.prefix_types]
     headings = dict.fromkeys(groups, GROUP)
     headings |= dict.fromkeys(WORDS["main"], MAIN) | dict.fromkeys(WORDS["side"], SIDE)
+    headings |= dict.fromkeys(WORDS["maybe"], MAYBE) | dict.fromkeys(WORDS["companion"], COMPANION)
     for key, section in deck.sections.items():
         titles = [section.title] if isinstance(section.title, str) else section.title.values()
         of_type = [word for word, kind in matcher.types.items() if kind == matcher.type_key(section.type)]

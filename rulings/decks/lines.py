@@ -8,7 +8,8 @@ from rulings.cards.names import digits_of, name_key, number_parts
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.headings import Headings
 from rulings.decks.matching import REMEMBERED, Fit, Match, Matcher
-from rulings.decks.readings import GROUP, NAMING, Reading
+from rulings.decks.readings import COMPANION, GROUP, MAYBE, NAMING, Reading
+from rulings.decks.run_on import run_on
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS, clean
 from rulings.decks.splits import Split, Splitter
 from rulings.rules.deck_rules import DeckRules
@@ -27,9 +28,27 @@ class LineReader:
         self._exact = lru_cache(REMEMBERED)(self._exact_card)
 
     def _read(self, raw: str) -> _Readings:
+        struck = ["".join(parts).replace("\u0336", "") for parts in PATTERNS["struck"].findall(raw[:LINE_LIMIT])]
+        if not struck:
+            return self._plain(raw)
+        gone = [each for each in self._plain(" ".join(struck)) if each.kind != "blank"]
+        if all(each.kind == "heading" for each in gone):
+            # "~~ Ninjas ~~" is a flourish.
+            return self._plain(raw)
+        kept = [each for each in self._plain(PATTERNS["struck"].sub(" ", raw)) if each.kind != "blank"]
+        if len(kept) == 1 and kept[0].is_unknown and not any(map(str.isalpha, kept[0].text.strip("xX"))):
+            # In "2 ~~Kunai~~", the count goes with the card.
+            kept, gone = [], list(self._plain(PATTERNS["struck"].sub(lambda found: found[found.lastindex or 0], raw)))
+        if kept:
+            return (*kept, Reading("comment", clean(" ".join(struck)), struck=True))
+        return tuple(
+            replace(each, struck=True) if each.match else Reading("comment", each.text, struck=True) for each in gone
+        )
+
+    def _plain(self, raw: str) -> _Readings:
         whole = clean(raw)
         if PATTERNS["comment"].match(whole):
-            return self._comment(PATTERNS["bullet"].sub("", whole[:LINE_LIMIT].lstrip("#")))
+            return self._comment(PATTERNS["bullet"].sub("", whole.lstrip("#")))
         if len(whole) > LINE_LIMIT:
             return (Reading("card", whole, match=self.matcher.nearest("", whole[:LINE_LIMIT])),)
         if whole.startswith(("+", "-")):
@@ -38,7 +57,7 @@ class LineReader:
         if not any(map(str.isalnum, text)) and "?" not in text:
             return (Reading("blank"),)
         readings = self._content(text)
-        if readings and (PATTERNS["signed"].match(whole) or PATTERNS["struck"].search(raw)):
+        if readings and PATTERNS["signed"].match(whole):
             return (replace(readings[0], signed=True), *readings[1:])
         return readings
 
@@ -50,7 +69,7 @@ class LineReader:
         if (self.matcher.has_list or self.matcher.cards.has_a_word_of(text)) and self._exact(text):
             return True
         heading = self.headings.read(text)
-        return heading is not None and heading.section not in (GROUP, MAIN, SIDE)
+        return heading is not None and heading.section not in (GROUP, MAIN, SIDE, MAYBE, COMPANION)
 
     def _row(self, number: str, name: str, kind: str = "") -> Match:
         """The card in a row whose count is apart. Its `kind` may give the prefix that its number lacks."""
@@ -59,6 +78,7 @@ class LineReader:
             number = f"{prefix.upper()}-{number}"
         if exact := self.matcher.exact(number, name):
             return exact
+        number = self.splitter.without_details(number)
         whole = name if number and not number.isdigit() and name_key(number) in name_key(name) else ""
         if whole or not (number and name):
             found, rest = self.splitter.take_number(whole or name or number)
@@ -71,10 +91,7 @@ class LineReader:
         label, rest = _labelled(text)
         if name_key(label) in WORDS["players"] and rest:
             return (Reading("player", rest),)
-        if heading := self.headings.read(text):
-            return (heading,)
-        card = self._exact(text)
-        return (Reading("commented", text),) if card and card.match and (card.count or card.match.numbered) else ()
+        return (self.headings.read(text[:LINE_LIMIT]) or Reading("comment", text),)
 
     def _content(self, text: str) -> _Readings:
         label, rest = _labelled(text)
@@ -104,6 +121,8 @@ class LineReader:
     def _after_heading(self, heading: Reading, rest: str, text: str) -> _Readings:
         """A `text` that is a heading, a colon and the `rest`."""
         first, *others = cards = self._cards(rest)
+        if heading.section == MAYBE:
+            return tuple(replace(card, section=MAYBE) for card in cards)
         # "3 Action: Absorb" is three copies.
         if heading.section == GROUP and heading.count and not others and first.count is None:
             return (replace(first, count=heading.count),)
@@ -124,6 +143,14 @@ class LineReader:
     def _cards(self, text: str) -> _Readings:
         if card := self._exact(text):
             return (card,)
+        cards = self._separated(text)
+        return (any(card.is_unknown for card in cards) and run_on(text, self._known)) or cards
+
+    def _known(self, text: str) -> Reading | None:
+        card = self._exact(text) or self._nearest(text)
+        return None if card.is_unknown else card
+
+    def _separated(self, text: str) -> _Readings:
         pieces = self._pieces(text)
         if len(pieces) < 2:
             return (self._nearest(text),)
@@ -156,8 +183,12 @@ class LineReader:
     def _exact_card(self, text: str) -> Reading | None:
         if card := self._first_exact(text):
             return card
-        bare = self.splitter.without_asides(text)
-        return (self._first_exact(bare) if bare != text else None) or self._described(bare)
+        # The "//" of a split card opens no remark.
+        plain, bare = self.splitter.without_details(text), self.splitter.without_asides(text)
+        if plain not in (text, bare) and (card := self._first_exact(plain)):
+            return card
+        card = (self._first_exact(bare) if bare != text else None) or self._described(bare)
+        return card and replace(card, aside=self.splitter.asides_of(text))
 
     def _first_exact(self, text: str) -> Reading | None:
         for split in self.splitter.splits(text):
@@ -190,7 +221,7 @@ class LineReader:
             better = other.fit < match.fit or (other.fit == match.fit and other.cards and not match.cards)
             if better and (split.firm or not in_name):
                 best, match = split, other
-        return Reading("card", text, best.count, match=match)
+        return Reading("card", text, best.count, match=match, aside=self.splitter.asides_of(text))
 
 
 def _labelled(text: str) -> tuple[str, str]:

@@ -4,15 +4,18 @@ from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
 
-from rulings.cards.card_list import Cards
+from rulings.cards.card_list import Card, Cards
 from rulings.cards.names import digits_of, name_key, words_of
 from rulings.checks.verdicts import Step, doubt, note
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.matching import Fit, Match
+from rulings.decks.mentions import has_a_change
+from rulings.decks.prose import is_talk
 from rulings.decks.readings import GROUP, NAMING, Line, Reading
 from rulings.decks.spellings import PATTERNS, WORDS, shown
+from rulings.decks.submissions import Aside, Place
 from rulings.decks.terms import Terms
-from rulings.decks.totals import Mark, wrong_totals
+from rulings.decks.totals import Copies, Mark, wrong_totals
 from rulings.text.language import Catalog
 
 say = Catalog(__file__)
@@ -51,6 +54,8 @@ class Listing(Struct):
     """The sections whose cards may be among the main deck's, as nothing tells them apart."""
     unsure: bool = False
     """Whether the file itself leaves the totals in doubt."""
+    asides: list[Aside] = []
+    """All the text that was not counted."""
 
     def by_section(self, keys: Iterable[str]) -> dict[str, list[Held]]:
         sections: dict[str, list[Held]] = {key: [] for key in keys}
@@ -60,9 +65,18 @@ class Listing(Struct):
 
 
 def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
+    # A comment parts no line from the next.
+    first = next((line for line, _, reading in lines if reading.match), 0)
+    comments = [
+        Aside(line, each.text, "title" if line < first else "prose") for line, _, each in lines if _is_comment(each)
+    ]
+    lines = [each for each in lines if not _is_comment(each[2])] if comments else lines
     layout = _Layout(lines, terms)
+    layout.listing.asides = comments
     for position, (line, raw, reading) in enumerate(lines):
-        if reading.match:
+        if reading.struck:
+            layout.struck(line, reading)
+        elif reading.match:
             layout.card(position, line, raw, reading, reading.match)
         elif reading.kind == "heading":
             layout.heading(position, line, reading)
@@ -70,9 +84,15 @@ def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
             layout.blank(position)
         elif reading.kind == "stray":
             layout.section, layout.adrift = MAIN, True
-        elif reading.kind != "nothing" and (reading.text or reading.kind not in NAMING):
+        elif reading.kind in NAMING:
+            layout.name(line, reading)
+        elif reading.kind != "nothing":
             layout.remark(line, reading)
     return layout.finish()
+
+
+def _is_comment(reading: Reading) -> bool:
+    return reading.kind == "comment" and not reading.struck
 
 
 class _Layout:
@@ -80,7 +100,7 @@ class _Layout:
         self.lines = lines
         self.terms = terms
         self.listing = Listing([], [])
-        self.cards = [reading for _, _, reading in lines if reading.match]
+        self.cards = [reading for _, _, reading in lines if reading.match and not reading.struck]
         self.headed = {reading.section for _, _, reading in lines if reading.kind == "heading"}
         self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
@@ -95,15 +115,18 @@ class _Layout:
         self.any_known = False
         self.names: dict[str, str] = {}
         self.marks: list[Mark] = []
+        self.withdrawn: set[str] = set()
+        """The names of the cards that a line may take out of the list."""
 
     def card(self, position: int, line: int, raw: str, reading: Reading, match: Match) -> None:
         held, steps = self.listing.held, self.listing.steps
         if reading.is_bare and not held and not reading.section and self._is_title(position, match):
             self._title(position, line, reading)
             return
-        if self._is_no_card(reading, match):
+        if self._is_no_card(position, reading, match):
             steps.append(note(None, say("remark", text=shown(reading.text)), line))
             return
+        self._set_aside_beside(line, reading, match)
         if reading.count == 0:
             steps.append(note(None, say("no-copy", card=match.name), line))
             return
@@ -114,20 +137,38 @@ class _Layout:
         if self.homes and section != SIDE and len(match.types) == 1:
             section = self.homes.get(min(match.types), section)
         entry = Held(line, raw, section, match, count, 0 if self.adrift else count, count)
+        self._weigh(position, entry, reading)
+        self.any_known = self.any_known or match.fit != Fit.UNKNOWN
+        self.totals[section] += count
+        held.append(entry)
+
+    def _set_aside_beside(self, line: int, reading: Reading, match: Match) -> None:
+        # The "+3" of a BakuCore is its bonus.
+        if reading.aside.strip("(+0123456789)") or not _is_item(match, self.terms):
+            self._set_aside(line, reading.aside, "beside")
+        self._set_aside(line, match.extra, "beside")
+        if reading.is_unknown and has_a_change(reading.text):
+            self._set_aside(line, reading.text, "beside")
+
+    def _set_aside(self, line: int, text: str, place: Place) -> None:
+        if text:
+            self.listing.asides.append(Aside(line, text, place))
+
+    def _weigh(self, position: int, entry: Held, reading: Reading) -> None:
+        """Say what is not sure of a card's line."""
+        line, raw, match, count, steps = entry.line, entry.raw, entry.match, entry.count, self.listing.steps
         if match.fit != Fit.EXACT:
             self._inexact(entry, reading)
-        elif reading.is_bare and not held and not self.opened and self._stands_apart(position):
+        elif reading.is_bare and not self.listing.held and not self.opened and self._stands_apart(position):
             steps.append(note(None, say("card-or-title", card=match.name), line))
             entry.low = 0
         if reading.signed and not self.signs_are_bullets:
             steps.append(doubt(None, say("signed", count=count, card=match.name), line))
             entry.low = 0
+            self.withdrawn.update(match.kin if raw.startswith("-") else ())
         if reading.may_head:
             steps.append(doubt(None, say("card-or-heading", text=shown(reading.text), card=match.label), line))
             entry.low = 0
-        self.any_known = self.any_known or match.fit != Fit.UNKNOWN
-        self.totals[section] += count
-        held.append(entry)
 
     def heading(self, position: int, line: int, reading: Reading) -> None:
         following = self._following(position)
@@ -139,7 +180,12 @@ class _Layout:
         self.section = reading.section or (SIDE if side_goes_on else MAIN)
         self.opened = True
         self.adrift = self.adrift and reading.section == GROUP
+        self._mark(line, reading)
+
+    def _mark(self, line: int, reading: Reading) -> None:
         self.marks.append(Mark(line, reading, len(self.listing.held)))
+        if found := PATTERNS["second_number"].search(reading.text):
+            self._set_aside(line, found[1], "beside")
 
     def blank(self, position: int) -> None:
         full = self.terms.full_deck
@@ -149,7 +195,7 @@ class _Layout:
         if (
             not following.match
             or self._may_have_a_home(following.match)
-            or self._is_no_card(following, following.match)
+            or self._is_no_card(position + 1, following, following.match)
         ):
             return
         if self.headed and not self._rest_is_a_side_board():
@@ -161,14 +207,29 @@ class _Layout:
         else:
             self.adrift = True
 
+    def struck(self, line: int, reading: Reading) -> None:
+        self.listing.steps.append(doubt(None, say("struck", text=shown(reading.text)), line))
+        self.listing.slack += reading.copies if reading.match else MOST_COPIES
+
     def remark(self, line: int, reading: Reading) -> None:
-        listing, text = self.listing, shown(reading.text)
         if reading.kind == "total":
-            self.marks.append(Mark(line, reading, len(listing.held)))
-        elif reading.kind in ("name", "forename"):
+            self._mark(line, reading)
+            return
+        if reading.kind == "remark":
+            self.listing.steps.append(note(None, say("remark", text=shown(reading.text)), line))
+        self._set_aside(line, reading.text, "prose" if self.listing.held else "title")
+        # The cards that follow a whole deck and a sentence may be anything, such as another version of it.
+        full, so_far = self.terms.full_deck, self.totals[MAIN]
+        if reading.kind == "prose" and full and self.section == MAIN:
+            self.adrift |= so_far == full or 4 * min(so_far, self.all_copies - so_far) >= 3 * full
+
+    def name(self, line: int, reading: Reading) -> None:
+        listing, text = self.listing, shown(reading.text)
+        if not text:
+            return
+        self._set_aside(line, reading.text, "field")
+        if reading.kind != "player":
             self.names.setdefault(reading.kind, text)
-        elif reading.kind != "player":
-            listing.steps.append(note(None, say(reading.kind, text=text), line))
         elif listing.player is None:
             listing.player = text
         elif name_key(listing.player) != name_key(text):
@@ -178,10 +239,14 @@ class _Layout:
 
     def finish(self) -> Listing:
         listing = self.listing
+        for each in listing.held if self.withdrawn else ():
+            if not self.withdrawn.isdisjoint(each.match.kin):
+                each.low = 0
         listing.player = listing.player or " ".join(text for _, text in sorted(self.names.items())) or None
-        copies = [(each.section, each.count) for each in listing.held] if self.marks else []
+        copies = [Copies(each.section, each.count, each.match.types) for each in listing.held] if self.marks else []
         for mark, stated, found in wrong_totals(self.marks, copies, self.totals):
-            listing.steps.append(note(None, say("wrong-total", stated=stated, found=found), mark.line))
+            step = doubt if mark.may_add_cards(found) else note
+            listing.steps.append(step(None, say("wrong-total", stated=stated, found=found), mark.line))
             # "3 Hero" that heads no three cards may be three copies of a card whose name was lost.
             if mark.is_written_as_a_card() and stated <= MOST_COPIES and not 0 < found < stated:
                 listing.slack += stated
@@ -211,12 +276,14 @@ class _Layout:
     def _following(self, position: int) -> Reading | None:
         return self.lines[position + 1][2] if position + 1 < len(self.lines) else None
 
-    def _is_no_card(self, reading: Reading, match: Match) -> bool:
+    def _is_no_card(self, position: int, reading: Reading, match: Match) -> bool:
         """Whether the line is the sum of those above, or a name that heads the counted lines below."""
         if match.fit >= Fit.UNLISTED and (stated := PATTERNS["sum"].match(reading.text)):
             return int(stated[1]) == self.totals[self.section]
         heads = reading.is_bare and match.fit == Fit.EXACT and reading.text.endswith(":")
-        return heads and 2 * self.counted > len(self.cards)
+        return (
+            heads and bool((below := self._following(position)) and below.match) and 2 * self.counted > len(self.cards)
+        )
 
     def _is_title(self, position: int, match: Match) -> bool:
         if match.fit == Fit.UNLISTED:
@@ -235,8 +302,11 @@ class _Layout:
     def _title(self, position: int, line: int, reading: Reading) -> None:
         self.listing.steps.append(note(None, say("title", text=shown(reading.text)), line))
         following = self._following(position)
+        self._set_aside(line, reading.text, "title")
+        # Under "Deck    Side", the lines may hold two columns.
+        self.adrift |= not WORDS["side"].isdisjoint(words_of(reading.text))
         # The first of a column of bare names may be a card that was not recognised.
-        if following and following.is_bare:
+        if following and (following.is_bare or (following.match and self.terms.matcher.cards.containing(reading.text))):
             self.listing.slack += bool(self.terms.matcher.suggest(reading.text))
 
     def _inexact(self, entry: Held, reading: Reading) -> None:
@@ -249,7 +319,8 @@ class _Layout:
             entry.low, entry.high = 0, _ANY
         nameless = match.fit == Fit.UNKNOWN and not match.numbered
         may_head = reading.is_bare or (nameless and (entry.count > MOST_COPIES or reading.text.endswith(":")))
-        if may_head or (nameless and not self.any_known and not self.opened):
+        is_sentence = match.fit != Fit.UNLISTED and is_talk(reading.text)
+        if may_head or is_sentence or (nameless and not self.any_known and not self.opened):
             entry.low = 0
         # What follows a full deck and a line that was not understood may be a side board under an odd heading.
         if may_head and entry.section == MAIN and self.totals[MAIN] == self.terms.full_deck:
@@ -276,9 +347,16 @@ class _Layout:
         return least <= rest <= most
 
 
+def _is_item(match: Match, terms: Terms) -> bool:
+    return any(match.name in section.items for section in terms.deck.sections.values())
+
+
 def _names(cards: Cards, terms: Terms) -> list[str]:
-    namesakes: dict[str, list[str]] = {}
+    """Each name once, with the numbers of the cards that bear it."""
+    namesakes: dict[str, list[Card]] = {}
     for card in cards:
-        labels = namesakes.setdefault(terms.matcher.name_of(card), [])
-        labels.append(card.name if labels else card.label)
-    return [labels[-1] for labels in namesakes.values()]
+        namesakes.setdefault(terms.matcher.name_of(card), []).append(card)
+    return [
+        f"{same[0].name} ({', '.join(card.number for card in same)})" if same[1:] else same[0].label
+        for same in namesakes.values()
+    ]

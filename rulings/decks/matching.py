@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 from itertools import chain
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.cards.card_list import Card, CardList, Cards
 from rulings.cards.names import digits_of, name_key, number_key, number_parts, slip_allowance, words_of
@@ -53,6 +54,8 @@ class Match(Struct, frozen=True, eq=False):
     kin: tuple[str, ...]
     """The names that its copies may count under."""
     types: frozenset[str]
+    extra: str = ""
+    """What was typed as its name, where that holds more than the name."""
 
     @property
     def listed(self) -> Cards:
@@ -69,6 +72,8 @@ class Matcher:
         self.cards = CardList([*cards, *items]) if (items := list(_items(deck))) else cards
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
         self.types = type_words(deck)
+        self.has_own_numbers = bool(deck.prefixes)
+        """Whether a number of another shape is a mistake, and not a printing that the card list leaves out."""
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
         self._exactly = lru_cache(REMEMBERED)(self._sure_match)
         self.exact = lru_cache(REMEMBERED)(self._exact)
@@ -79,7 +84,7 @@ class Matcher:
         return tuple(self.cards.suggest(typed))
 
     def name_of(self, card: Card) -> str:
-        return self.cards.shared_name(card.name) or number_key(card.number)
+        return self.cards.shared_name(self.cards.original(card).name) or number_key(card.number)
 
     def kin_of(self, card: Card) -> str:
         name = self.name_of(card)
@@ -129,7 +134,7 @@ class Matcher:
 
     def _exact(self, number: str, name: str) -> Match | None:
         if not number:
-            cards = self.cards.named(name) or (self.cards.find(name) if name.isdigit() else ())
+            cards = self.cards.named(name) or (self.cards.find(name) if name.isdigit() else self._by_face(name))
         else:
             cards = self._numbered(number)
             if name:
@@ -137,6 +142,14 @@ class Matcher:
             elif len(cards) > 1:
                 return None
         return self._exactly(cards, bool(number)) if cards else None
+
+    def _by_face(self, name: str) -> Cards:
+        """Programs write a card of two faces, "Ebb // Flow", by its first alone."""
+        return self.cards.named(self._faces[key]) if (key := name_key(name)) in self._faces else ()
+
+    @cached_property
+    def _faces(self) -> dict[str, str]:
+        return {name_key(card.name.partition(" // ")[0]): card.name for card in self.cards if " // " in card.name}
 
     def _sure_match(self, cards: Cards, numbered: bool) -> Match:
         return self._match(Fit.EXACT, cards[0].name, cards, cards[0].number if numbered else "")
@@ -146,7 +159,7 @@ class Matcher:
             return exact
         typed = shown((f"{name} #{number}" if number.isdigit() else f"{number} {name}").strip())
         if remarked := self._remarked(number, name):
-            return self._close(typed, remarked.cards, number)
+            return replace(self._close(typed, remarked.cards, number), extra=name)
         named = self.cards.named(name)
         meant = named or (self.cards.slip(name) if name and not (number and not self.has_list) else ())
         if not number and meant:
@@ -158,7 +171,8 @@ class Matcher:
         if agreeing := tuple(card for card in numbered if card in meant):
             return self._close(typed, agreeing, number)
         if len(numbered) == 1 and not named and self._could_name(numbered[0], number, name, bool(meant)):
-            return self._close(typed, numbered, number)
+            says_more = not _is_slip(name, numbered[0]) and _extra_words(name, numbered[0])
+            return replace(self._close(typed, numbered, number), extra=name if says_more else "")
         if len(numbered) == 1:
             key = "another-name" if meant else "unknown-name"
             remark = say(key, card=numbered[0].label, name=shown(name), numbers=[card.number for card in meant])
@@ -193,14 +207,11 @@ class Matcher:
 
     def _could_name(self, card: Card, number: str, name: str, is_another: bool) -> bool:
         """Whether a name that is not the card's own is a slip for it, a part of it, or it with a few more words."""
-        key, own_key = name_key(name), name_key(card.name)
-        if digits_of(key) == digits_of(own_key) and within(key, [own_key], slip_allowance(key)):
+        if _is_slip(name, card):
             return True
         if is_another:
             return False
-        words, own = words_of(name), words_of(card.name)
-        shortened = {word[:end] for word in own if word.isalpha() for end in range(SHORTENED, len(word))}
-        extra = [word for word in words if word not in own and word not in shortened]
+        words, own, extra = words_of(name), words_of(card.name), _extra_words(name, card)
         says_more = any(digits_of(word) or word in WORDS["side"] or word in WORDS["counts"] for word in extra)
         if says_more or self.cards.named(" ".join(extra)) or (len(extra) == len(words) and self.cards.containing(name)):
             return False
@@ -218,6 +229,17 @@ class Matcher:
         kin = [*map(self.kin_of, cards), *(number_key(card.number) for card in made_up if card.number)]
         types = frozenset(map(self.type_of, cards))
         return Match(fit, name, cards, made_up, bool(number), remark, tuple(dict.fromkeys(kin)), types)
+
+
+def _is_slip(name: str, card: Card) -> bool:
+    key, own_key = name_key(name), name_key(card.name)
+    return digits_of(key) == digits_of(own_key) and bool(within(key, [own_key], slip_allowance(key)))
+
+
+def _extra_words(name: str, card: Card) -> list[str]:
+    own = words_of(card.name)
+    shortened = {word[:end] for word in own if word.isalpha() for end in range(SHORTENED, len(word))}
+    return [word for word in words_of(name) if word not in own and word not in shortened]
 
 
 def type_words(deck: DeckRules) -> dict[str, str]:

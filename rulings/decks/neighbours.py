@@ -99,9 +99,10 @@ def _run_below(lines: Sequence[Line], place: int, prefix: str, cards: CardList) 
     for below in range(place + 1, len(lines)):
         reading = lines[below][2]
         belongs = reading.match and _may_bear(reading.match, prefix) and not _prefix_and_total(reading, cards)
-        if not belongs and reading.kind != "blank":
+        if not belongs and reading.kind not in ("blank", "comment"):
             return
-        yield reading
+        if reading.kind != "comment":
+            yield reading
 
 
 def _subtotals(run: Sequence[Reading]) -> Iterator[int]:

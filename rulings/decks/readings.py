@@ -4,15 +4,21 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rulings.decks.matching import Match
+from rulings.decks.matching import Fit, Match
 
 GROUP = ""
 """The section of a heading such as "Ninjas", which only sorts the cards."""
 
+MAYBE, COMPANION = "?maybe", "?companion"
+"""The sections of cards that the player only thinks of, and of one that the side board lists again."""
+
 Kind = Literal[
-    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "commented", "stray", "nothing"
+    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "prose", "comment", "stray", "nothing"
 ]
-"""A `stray` opens a section that is not known, and `nothing` is a line that the head judge struck out."""
+"""A `remark` is left out with a note, and `prose` or a `comment` without one, unless they name a card or a count.
+
+A `stray` opens a section that is not known, and `nothing` is a line that is already accounted for.
+"""
 
 NAMING: tuple[Kind, ...] = ("player", "name", "forename")
 """The kinds that name the player. Their text is empty where the label stands alone on its line."""
@@ -27,13 +33,21 @@ class Reading(Struct, frozen=True):
     section: str = ""
     match: Match | None = None
     signed: bool = False
-    """Whether the line is struck out, or has a sign before it."""
+    """Whether the line has a sign before it."""
+    struck: bool = False
+    aside: str = ""
+    """The words of a card's line that are neither its count nor the card."""
     may_head: bool = False
     """Whether a card's number, such as `CL 3`, may be a heading with its total."""
 
     @property
     def copies(self) -> int:
         return 1 if self.count is None else self.count
+
+    @property
+    def is_unknown(self) -> bool:
+        """Whether it was taken for a card only for want of anything better."""
+        return self.match is not None and self.match.fit >= Fit.TORN
 
     @property
     def is_bare(self) -> bool:

@@ -2,30 +2,39 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from msgspec.structs import replace
-
 from rulings.checks.verdicts import Step, Verdict, doubt, note, weigh
+from rulings.decks.accounting import account_for
 from rulings.decks.checked import MAIN
+from rulings.decks.extras import without_extras
 from rulings.decks.lengths import Length, too_long
 from rulings.decks.lines import LineReader
 from rulings.decks.listing import Listing, lay_out
-from rulings.decks.matching import Fit, Matcher
+from rulings.decks.matching import Matcher
+from rulings.decks.mentions import Mentions
 from rulings.decks.neighbours import with_names_joined, with_prefix_headings, without_ranks
+from rulings.decks.prose import with_prose
+from rulings.decks.quotes import without_quotes
 from rulings.decks.readings import Line, Reading
 from rulings.decks.ruling import points_of, steps_of
+from rulings.decks.run_on import unwrapped
+from rulings.decks.settling import settle
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Row, Submission, Typed
 from rulings.decks.terms import Terms
 from rulings.rules.deck_rules import DeckRules
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
-from rulings.text.language import Catalog
+from rulings.text.language import Catalog, Message
 
 say = Catalog(__file__)
 
 
 class NoDeck(JudgeError):
     """What was read is no deck list."""
+
+    def __init__(self, message: Message, player: str | None = None) -> None:
+        super().__init__(message)
+        self.player = player
 
 
 class Seat:
@@ -34,6 +43,7 @@ class Seat:
         deck = book.deck or DeckRules()
         self.matcher = Matcher(book.cards, deck)
         self.reader = LineReader(self.matcher, deck)
+        self.mentions = Mentions(self.matcher, book.name)
         self._terms: dict[Rulebook, Terms] = {}
         self.terms = self.terms_of(book)
 
@@ -44,16 +54,21 @@ class Seat:
 
     def read(self, submission: Submission, settled: Mapping[int, str]) -> Listing:
         """Raises `NoDeck`, or `JudgeError` for a settled card that is not known."""
-        steps = [(doubt if each.doubt else note)(None, each.message, each.line) for each in submission.notes]
-        lines = self._lines(submission.parts, steps)
+        remarks = [each for each in submission.notes if each.line not in settled]
+        steps = [(doubt if each.doubt else note)(None, each.message, each.line) for each in remarks]
+        lines: Sequence[Line] = self._lines(submission.parts, steps)
         lines = with_prefix_headings(with_names_joined(lines), self.matcher.cards)
         if settled:
-            lines = self._settle(lines, settled, steps)
+            lines = settle(lines, settled, submission, self.reader, steps)
+        lines = without_quotes(lines, self.terms.full_deck, steps)
+        lines = without_extras(with_prose(lines, submission), steps)
         listing = lay_out(lines, self.terms)
         if not listing.held:
-            raise NoDeck(say("no-card"))
+            raise NoDeck(say("no-card"), listing.player)
+        listing.asides += [each for each in submission.asides if each.line not in settled]
+        account_for(listing, self.mentions, submission.player)
         listing.steps[:0] = steps
-        listing.unsure = listing.unsure or any(each.doubt for each in submission.notes)
+        listing.unsure = listing.unsure or any(each.doubt for each in remarks)
         return listing
 
     def rule(self, listing: Listing) -> Verdict:
@@ -83,12 +98,13 @@ class Seat:
         if isinstance(part, Row):
             kind = self.reader.headings.read(part.kind) if part.kind and not part.section else None
             match = self.reader.row(part.number, part.name, part.kind)
-            reading = Reading("card", part.text, part.count, kind.section if kind else "", match)
+            aside = self.reader.splitter.asides_of(part.name) if match.name != part.name else ""
+            reading = Reading("card", part.text, part.count, kind.section if kind else "", match, aside=aside)
             yield part.line, part.raw or f"{part.count} {part.text}", (reading,)
             return
         raws, read = part.text.split("\n"), self.reader.read
-        for line, (raw, text) in enumerate(zip(raws, without_ranks(raws), strict=True), part.line):
-            yield line, raw.strip(), read(text)
+        for line, (raw, text) in enumerate(zip(raws, unwrapped(without_ranks(raws), read), strict=True), part.line):
+            yield line, raw.strip(), () if text is None else read(text)
 
     def _zone(self, zone: str, line: int, steps: list[Step]) -> Reading:
         heading = self.reader.headings.read(zone)
@@ -96,32 +112,3 @@ class Seat:
             return Reading("heading", section=heading.section or MAIN)
         steps.append(doubt(None, say("unknown-section", section=shown(zone)), line))
         return Reading("stray", zone)
-
-    def _settle(self, lines: list[Line], settled: Mapping[int, str], steps: list[Step]) -> list[Line]:
-        by_line: dict[int, list[int]] = {}
-        for position, (line, _, reading) in enumerate(lines):
-            if reading.match and line in settled:
-                by_line.setdefault(line, []).append(position)
-        lines = list(lines)
-        for line, typed in sorted(settled.items()):
-            places = by_line.get(line, [])
-            if len(places) > 1:
-                places = [place for place in places if (match := lines[place][2].match) and len(match.cards) != 1]
-            if len(places) != 1:
-                steps.append(doubt(None, say("nothing-to-settle", card=shown(typed)), line))
-                continue
-            _, raw, reading = lines[places[0]]
-            if not typed.strip():
-                lines[places[0]] = line, raw, Reading("nothing")
-                steps.append(note(None, say("settled-nothing", text=shown(raw)), line))
-                continue
-            match = self.reader.row("", typed)
-            if match.fit not in (Fit.EXACT, Fit.UNLISTED):
-                raise JudgeError(self.matcher.cards.why_not(typed))
-            lines[places[0]] = (
-                line,
-                raw,
-                replace(reading, match=match, count=reading.copies, signed=False, may_head=False),
-            )
-            steps.append(note(None, say("settled", text=shown(raw), card=match.label), line))
-        return lines

@@ -27,6 +27,7 @@ PATTERNS = _Patterns()
 COUNTS = [
     (_compile(each["pattern"]), each.get("firm", False), each.get("after", False)) for each in SPELLINGS["counts"]
 ]
+NUMBERS = {word: int(number) for number, words in SPELLINGS["numbers"].items() for word in words}
 WORDS = {name: frozenset(map(name_key, words)) for name, words in SPELLINGS["words"].items()}
 
 EDGES = " -:;,.=*_~/>→`"

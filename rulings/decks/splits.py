@@ -1,12 +1,16 @@
 """Cutting a line into a count, a card number and a name. `deck-3-lines.js` holds its twin."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
 
 from rulings.cards.names import digits_of, name_key
 from rulings.decks.matching import Matcher
-from rulings.decks.spellings import COUNTS, EDGES, PATTERNS
+from rulings.decks.spellings import COUNTS, EDGES, NUMBERS, PATTERNS
+
+_COUNT_SIGNS = frozenset("xX*(")
+_PRINTING = re.compile(r"(.+) ([A-Z][A-Z0-9]{1,3}(?:-[A-Z]{1,3})? [A-Z]{0,4}[0-9]{1,3}[a-z]?)")
 
 
 class Split(Struct, frozen=True):
@@ -22,10 +26,21 @@ class Splitter:
     def __init__(self, matcher: Matcher) -> None:
         self.matcher = matcher
 
-    def without_asides(self, text: str) -> str:
-        """The text without a remark, a set's code, or a type in brackets."""
+    def without_details(self, text: str) -> str:
+        """The text without a set's code, a rarity, or a type in brackets."""
         text = PATTERNS["bracket"].sub(lambda found: "" if name_key(found[1]) in self.matcher.types else found[0], text)
-        return " ".join(PATTERNS["aside"].sub(" ", text).split())
+        return " ".join(PATTERNS["detail"].sub(" ", text).split())
+
+    def without_asides(self, text: str) -> str:
+        """The same without a remark too."""
+        return self.without_details(PATTERNS["aside"].sub("", text))
+
+    def asides_of(self, text: str) -> str:
+        """Of what `without_asides` takes away, all that may be a card or a count."""
+        remark = found[0] if (found := PATTERNS["aside"].search(text)) else ""
+        details = PATTERNS["detail"].findall(text.removesuffix(remark))
+        codes = (found[1] for detail in details if (found := PATTERNS["code"].match(detail.lstrip())))
+        return " ".join([*codes, remark]).strip()
 
     def splits(self, text: str) -> Iterator[Split]:
         """The ways to cut a line into a count, a card number and a name, likeliest first."""
@@ -42,12 +57,21 @@ class Splitter:
             bare = PATTERNS["number_first"].match(split.name) if split.firm else None
             if bare and self.matcher.exact(bare[1], bare[2]):
                 yield Split(split.count, bare[1], bare[2], firm=True)
+            if split.firm and not self.matcher.has_own_numbers and (printed := _PRINTING.fullmatch(split.name)):
+                yield from self._printing_splits(split.count, printed[1], printed[2])
+
+    def _printing_splits(self, count: int | None, name: str, printing: str) -> Iterator[Split]:
+        """Of a name before a set and a number in it, as in "2 Mossling PR-AA AA205"."""
+        if self.matcher.cards.numbered(printing):
+            yield Split(count, printing, name, firm=True)
+        elif printing.partition(" ")[0].lower() not in self.matcher.prefixes:
+            yield Split(count, "", name, firm=True)
 
     def take_number(self, text: str) -> tuple[str, str]:
         """The card number in a text, and the text without it."""
         if not digits_of(text):
             return "", text
-        if "x" in text or "X" in text:
+        if not _COUNT_SIGNS.isdisjoint(text):
             text = PATTERNS["glued_count"].sub(r"\1 ", text)
         for found in PATTERNS["number"].finditer(text):
             prefix = found[2].lower()
@@ -68,6 +92,16 @@ def _count_splits(number: str, text: str) -> Iterator[Split]:
                 yield Split(int(count), number, name.lstrip(EDGES + ")").rstrip(EDGES), firm)
     if ("x" in text or "X" in text) and (found := PATTERNS["inner_count"].match(text)):
         yield Split(int(found[2]), number, f"{found[1]} {found[3]}", firm=True)
+    if number and text.lower() in NUMBERS:
+        yield Split(NUMBERS[text.lower()], number, "")
+    if (found := PATTERNS["count_word"].match(text)) and found[1].lower() in NUMBERS:
+        yield Split(NUMBERS[found[1].lower()], number, found[2])
+    elif (
+        text.endswith((")", "s", "e", "y"))
+        and (found := PATTERNS["count_word_after"].match(text))
+        and found[2].lower() in NUMBERS
+    ):
+        yield Split(NUMBERS[found[2].lower()], number, found[1])
 
 
 def _without(text: str, start: int, end: int) -> str:

@@ -1,6 +1,7 @@
 """One player's list as it was sent: what `formats.read_submissions` makes of any file, before any game is known."""
 
 from datetime import datetime
+from typing import Literal
 
 from msgspec import Struct
 
@@ -57,6 +58,19 @@ class Note(Struct, frozen=True):
     doubt: bool = False
 
 
+Place = Literal["beside", "prose", "title", "field", "hearsay"]
+"""Where a text stands: beside a card, on its own, as the deck's name, in a field that holds names or figures, or in
+the mouth of somebody else than the player."""
+
+
+class Aside(Struct, frozen=True):
+    """Text that is not read as a part of the list. If it names a card or a count, a person must look."""
+
+    line: int | None
+    text: str
+    place: Place = "prose"
+
+
 class Submission(Struct, frozen=True):
     """One list. Its `parts` are read in order, as the lines of one text; a text file is a single `Typed`.
 
@@ -67,9 +81,13 @@ class Submission(Struct, frozen=True):
     Lines are those of the file, or the rows of a workbook, where a list in one cell counts its own lines from 1.
     A deck program may write several cards on one line.
 
-    `sent` comes from a form's timestamp or a date column, never from the file system. It is the time on the file's own
-    clock, without a zone; a date alone is midnight. Where nothing tells the day from the month (01/03/2008),
-    `sent_or` is the other reading.
+    `sent` comes from the file's content, never from the file system. A mail's has its zone. Any other is the time on
+    the file's own clock; a date alone is midnight. Where nothing tells the day from the month (01/03/2008), `sent_or`
+    is the other reading.
+
+    Every word of the file that is not in `parts` is in `asides`, or is the file's own structure. `is_message` says
+    that the list stands among sentences, and that `player` is only its sender. Decisions are stored under a digest
+    of the parts: `formerly` has those that the first release made of the same file, where they were others.
 
     With a `problem` there are no parts, and the list is unreadable. Parts may also turn out to hold no card.
     """
@@ -82,3 +100,8 @@ class Submission(Struct, frozen=True):
     sent_or: datetime | None = None
     notes: tuple[Note, ...] = ()
     problem: JudgeError | None = None
+    sent_as: str = ""
+    """The time as it was written, whether or not it could be read."""
+    asides: tuple[Aside, ...] = ()
+    is_message: bool = False
+    formerly: tuple[Typed | Row, ...] = ()

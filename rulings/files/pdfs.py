@@ -4,7 +4,7 @@ import io
 import logging
 import unicodedata
 import zlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
 
@@ -20,6 +20,7 @@ from pdfminer.psparser import PSKeyword
 from pdfminer.utils import apply_matrix_rect, decode_text
 
 from rulings.files.disk import MB, too_large
+from rulings.files.page_lines import Line, Run, in_reading_order, text_of
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
@@ -38,18 +39,6 @@ _SPACE, _GAP = 0.15, 1.0
 _MOST_STROKES = 2000
 
 _Box = tuple[float, float, float, float]
-
-
-class Run(NamedTuple):
-    """Words that stand together on a line, between two distances from the page's left edge."""
-
-    text: str
-    left: float
-    right: float
-
-
-Line = tuple[Run, ...]
-"""Empty where the page leaves room for a line."""
 
 
 class Page(NamedTuple):
@@ -95,43 +84,6 @@ def read_pages(content: bytes, name: str, *, most_pages: int, most_drawn: int, s
     if not any(page.lines for page in read):
         raise JudgeError(say("scan" if read else "damaged"), name)
     return read
-
-
-def text_of(line: Line) -> str:
-    return " ".join(run.text for run in line)
-
-
-def in_reading_order(lines: Sequence[Line], are_columns: Callable[[list[Line], list[Line]], bool]) -> list[Line]:
-    """The lines, with what stands left of a gutter before what stands right of it, if those `are_columns`."""
-    for gutter in _gutters(lines):
-        crossing = [any(run.left < gutter < run.right for run in line) for line in lines]
-        lefts = [tuple(run for run in line if run.right <= gutter) for line in lines]
-        rights = [tuple(run for run in line if run.left >= gutter) for line in lines]
-        left, right = (
-            [part for part, x in zip(side, crossing, strict=True) if part and not x] for side in (lefts, rights)
-        )
-        if not (left and right and are_columns(left, right)):
-            continue
-        ordered: list[Line] = []
-        start = 0
-        for end in [*(place for place, crosses in enumerate(crossing) if crosses), len(lines)]:
-            for side in (lefts, rights):
-                column = [
-                    part for part, line in zip(side[start:end], lines[start:end], strict=True) if part or not line
-                ]
-                ordered += in_reading_order(column, are_columns) if side is rights else column
-            ordered += lines[end : end + 1]
-            start = end + 1
-        return ordered
-    return list(lines)
-
-
-def _gutters(lines: Sequence[Line]) -> list[float]:
-    """The places, from left to right, just before which several runs start and which few runs cross."""
-    runs = [run for line in lines for run in line]
-    starts = sorted({int(run.left) - 1 for run in runs})[1:200]
-    filled = sum(map(bool, lines))
-    return [x for x in starts if 4 * sum(run.left < x < run.right for run in runs) <= filled]
 
 
 def _are_prose(left: list[Line], right: list[Line]) -> bool:

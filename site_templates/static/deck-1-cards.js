@@ -32,6 +32,7 @@
       const spellings = data.names.map(([name]) => name);
       this.byLooseName = grouped(spellings, (name) => [this.looseKey(name)].filter(Boolean));
       this.byWord = grouped(spellings, wordsOf);
+      this.firstNames = new Set(cards.map((card) => nameKey(/^(\p{L}{4,}) \p{Lu}/u.exec(card.name)?.[1] ?? "")));
     }
 
     numbered(number) {

@@ -29,7 +29,6 @@
       this.types = new Map(data.types);
       const details = [...this.cards.byNumber.values()].flatMap(detailsOf);
       this.details = new Set([...data.prefixes, ...this.types.keys(), ...details]);
-      this.remark = new RegExp(data.spellings.patterns.remark, "iu");
       this.nearest = remembered((number, name) => this.exact(number, name) ?? this.inexact(number, name));
       this.suggest = remembered((typed) => this.cards.suggest(typed));
     }
@@ -78,24 +77,8 @@
       );
     }
 
-    remarked(number, name) {
-      const found = this.remark.exec(name);
-      const match = found?.[1] && this.exact(number, found[1]);
-      if (!match) return null;
-      const words = wordsOf(found[2]);
-      const { hedges, side, counts } = this.data.spellings.words;
-      const tells = (word) => [...hedges, ...side, ...counts].includes(word) || this.details.has(word);
-      if (words.length < 2 || words.some(tells)) return null;
-      if ([found[2], ...words].some((each) => this.cards.named(each).length)) return null;
-      const { shortened } = this.data.limits;
-      const stems = words.filter((word) => word.length >= shortened).map((word) => word.slice(0, shortened));
-      return this.cards.containing(match.name).some((key) => stems.some((stem) => key.includes(stem))) ? null : match;
-    }
-
     inexact(number, name) {
       const typed = shown(this.data, (isDigits(number) ? `${name} #${number}` : `${number} ${name}`).trim());
-      const remarked = this.remarked(number, name);
-      if (remarked) return this.close(typed, remarked.cards, number);
       const named = this.cards.named(name);
       const meant = named.length || !name || (number && !this.hasList) ? named : this.cards.slip(name);
       if (!number && meant.length) return this.close(typed, meant, number);
@@ -108,7 +91,7 @@
       if (agreeing.length) return this.close(typed, agreeing, number);
       const numbers = meant.map((card) => card.number);
       if (numbered.length === 1) {
-        if (!named.length && this.couldName(numbered[0], number, name, meant.length > 0)) {
+        if (!named.length && this.couldName(numbered[0], name, meant.length > 0)) {
           return this.close(typed, numbered, number);
         }
         const values = { card: numbered[0].label, name: shown(this.data, name), numbers };
@@ -126,7 +109,7 @@
       return isDigits(number) ? this.cards.endingIn(number) : [];
     }
 
-    couldName(card, number, name, isAnother) {
+    couldName(card, name, isAnother) {
       const [key, ownKey] = [nameKey(name), nameKey(card.name)];
       const sameDigits = String(digitsOf(key)) === String(digitsOf(ownKey));
       if (sameDigits && within(key, [ownKey], this.cards.slipAllowance(key)).length) return true;
@@ -135,14 +118,7 @@
       const shortens = (word) =>
         word.length >= this.data.limits.shortened &&
         own.some((each) => !digitsOf(each).length && each.startsWith(word));
-      const extra = words.filter((word) => !own.includes(word) && !shortens(word));
-      const { side, counts } = this.data.spellings.words;
-      const saysMore = extra.some((word) => digitsOf(word).length || side.includes(word) || counts.includes(word));
-      if (saysMore || this.cards.named(extra.join(" ")).length) return false;
-      if (extra.length === words.length && this.cards.containing(name).length) return false;
-      const translated = number.includes("-") && this.cards.prefixAliases.has(numberParts(number)[0]);
-      const addsLittle = own.every((word) => words.includes(word)) && extra.length <= this.data.limits.extraWords;
-      return translated || !extra.length || addsLittle;
+      return words.every((word) => own.includes(word) || shortens(word));
     }
 
     close(typed, cards, number) {

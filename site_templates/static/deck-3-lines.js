@@ -35,7 +35,7 @@
       this.counts = counts.map((count) => ({ ...count, pattern: compile(count.pattern) }));
       this.headings = new Map(data.headings);
       this.entities = new Map(data.entities);
-      this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw), this.first.struck.test(raw)));
+      this.read = JudgeDeck.lists.remembered((raw) => this.line(this.clean(raw)));
     }
 
     clean(raw) {
@@ -55,24 +55,22 @@
       return code < FIRST_SURROGATE ? (this.entities.get(String(code)) ?? String.fromCharCode(code)) : entity;
     }
 
-    line(whole, struck) {
+    line(whole) {
       const start = opening(whole, this.data.limits.line);
-      if (this.first.comment.test(whole)) return this.comment(stripped(start, "#", "").replace(this.first.bullet, ""));
-      if (start !== whole) return [reading("card", whole, { match: this.matcher.nearest("", start) })];
+      if (start !== whole) return [reading("card", whole, { match: this.matcher.nearest("", start), aside: true })];
+      if (this.first.comment.test(whole)) return this.comment(stripped(whole, "#", "").replace(this.first.bullet, ""));
       const plain = whole.replace(this.first.bonus, "");
       const text = plain.replace(this.first.bullet, "");
       if (!/[\p{L}\p{N}?]/u.test(text)) return [reading("blank")];
-      const signed = struck || this.first.signed.test(plain);
-      return this.content(text).map((each, place) => ({ ...each, signed: signed && place === 0 }));
+      const signed = this.first.signed.test(plain);
+      const aside = this.first.aside.test(text) || this.first.code.test(text);
+      return this.content(text).map((each, place) => ({ ...each, signed: signed && place === 0, aside }));
     }
 
     comment(text) {
       const [label, rest] = this.labelled(text);
       if (this.words.players.includes(nameKey(label)) && rest) return [reading("player", rest)];
-      const heading = this.heading(text);
-      if (heading) return [heading];
-      const card = this.exact(text);
-      return card && (card.count || card.match.numbered) ? [reading("commented", text)] : [];
+      return [this.heading(text) ?? reading("comment", text)];
     }
 
     content(text) {
@@ -217,7 +215,8 @@
 
     withoutAsides(text) {
       const unlessType = (whole, inside) => (this.matcher.types.has(nameKey(inside)) ? "" : whole);
-      return squeezed(text.replace(this.every.bracket, unlessType).replace(this.every.aside, " "));
+      const plain = text.replace(this.first.aside, "").replace(this.every.bracket, unlessType);
+      return squeezed(plain.replace(this.every.detail, " "));
     }
 
     splits(whole) {

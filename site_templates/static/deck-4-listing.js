@@ -3,13 +3,12 @@
 "use strict";
 
 (() => {
-  const { wordsOf, nameKey, digitsOf } = JudgeDeck.words;
+  const { wordsOf, nameKey } = JudgeDeck.words;
   const { catalog, shown } = JudgeDeck.text;
   const { grouped } = JudgeDeck.lists;
   const { note, doubt } = JudgeDeck.steps;
   const { Fit, isBare } = JudgeDeck;
 
-  const ANY = 1e9;
   const sum = (numbers) => numbers.reduce((one, other) => one + other, 0);
 
   class Layout {
@@ -17,7 +16,7 @@
       this.lines = lines;
       this.terms = terms;
       this.say = catalog(terms.data, "listing");
-      this.listing = { held: [], steps: [], player: null, slack: 0, unsorted: [], unsure: false };
+      this.listing = { held: [], steps: [], player: null, slack: 0, unsorted: [], unsure: false, unread: [] };
       this.cards = lines.filter((each) => each.match);
       this.headed = new Set(lines.filter((each) => each.kind === "heading").map((each) => each.section));
       this.marked = new Set([...this.headed, ...this.cards.map((card) => card.section)]);
@@ -40,6 +39,7 @@
         return;
       }
       if (this.isNoCard(reading)) {
+        if (!following?.match) this.listing.unread.push(reading);
         steps.push(note(null, this.say("remark", { text: shown(this.terms.data, reading.text) }), line));
         return;
       }
@@ -58,15 +58,7 @@
         steps.push(note(null, this.say("card-or-title", { card: match.name }), line));
         entry.low = 0;
       }
-      if (reading.signed && !this.signsAreBullets) {
-        steps.push(doubt(null, this.say("signed", { count, card: match.name }), line));
-        entry.low = 0;
-      }
-      if (reading.mayHead) {
-        const text = shown(this.terms.data, reading.text);
-        steps.push(doubt(null, this.say("card-or-heading", { text, card: match.label }), line));
-        entry.low = 0;
-      }
+      if (reading.signed && !this.signsAreBullets) this.listing.unread.push(reading);
       this.anyKnown ||= match.fit !== Fit.UNKNOWN;
       this.totals[section] += count;
       held.push(entry);
@@ -101,15 +93,11 @@
       const text = shown(this.terms.data, reading.text);
       if (reading.kind === "total") {
         this.marks.push({ ...reading, place: listing.held.length });
-      } else if (reading.kind === "remark" || reading.kind === "commented") {
+      } else if (reading.kind === "remark") {
         listing.steps.push(note(null, this.say(reading.kind, { text }), reading.line));
       } else if (reading.kind === "player" && text) {
         listing.player ??= text;
-        if (nameKey(listing.player) === nameKey(text)) return;
-        const message = this.say("second-player", { first: listing.player, second: text });
-        listing.steps.push(doubt(null, message, reading.line));
-        listing.unsure = true;
-        this.adrift = listing.held.length > 0;
+        if (nameKey(listing.player) !== nameKey(text)) listing.unread.push(reading);
       }
     }
 
@@ -159,8 +147,9 @@
 
     title({ text, line }, following) {
       this.listing.steps.push(note(null, this.say("title", { text: shown(this.terms.data, text) }), line));
-      const beforeABareName = following && isBare(following);
-      if (beforeABareName && this.terms.matcher.suggest(text).length) this.listing.slack++;
+      const { matcher } = this.terms;
+      const mayBeOne = following?.match && (isBare(following) || matcher.cards.containing(text).length);
+      if (mayBeOne && matcher.suggest(text).length) this.listing.slack++;
     }
 
     inexact(entry, reading, bare) {
@@ -170,14 +159,8 @@
         steps.push(note(null, match.remark, line));
         return;
       }
-      const unreadDigits = digitsOf(reading.text).length > Number(match.numbered) + Number(reading.count !== null);
-      if (unreadDigits || wordsOf(reading.text).some((word) => this.terms.data.spellings.words.counts.includes(word))) {
-        [entry.low, entry.high] = [0, ANY];
-      }
-      const nameless = match.fit === Fit.UNKNOWN && !match.numbered;
-      const mayHead = bare || (nameless && (count > this.terms.data.limits.mostCopies || reading.text.endsWith(":")));
-      if (mayHead || (nameless && !this.anyKnown && !this.opened)) entry.low = 0;
-      if (mayHead && entry.section === "main" && this.totals.main === this.terms.fullDeck) this.adrift = true;
+      if (match.fit === Fit.UNKNOWN && !match.numbered && !this.anyKnown && !this.opened) entry.low = 0;
+      if (bare) this.listing.unread.push(reading);
       if (match.remark) {
         entry.suggestions = match.cards.filter((card) => !card.madeUp);
         steps.push(doubt(null, match.remark, line));
@@ -185,7 +168,9 @@
         entry.suggestions = this.terms.matcher.suggest(match.name);
         const message = this.say(bare ? "unknown-line" : "unknown-card", { text: match.name, count });
         const namesakes = [...grouped(entry.suggestions, (card) => [card.shared]).values()];
-        const names = namesakes.map((cards) => (cards.length > 1 ? cards.at(-1).name : cards[0].label));
+        const names = namesakes.map((cards) =>
+          cards.length > 1 ? `${cards[0].name} (${cards.map((card) => card.number).join(", ")})` : cards[0].label,
+        );
         steps.push(doubt(null, names.length ? this.say("suggested", { message, names }) : message, line));
       }
     }
@@ -210,16 +195,17 @@
       const spans = places.slice(1).map((end, position) => before[end] - before[places[position]]);
       this.marks.forEach(({ kind, text, section, count, place, line }, position) => {
         let sums = [section ? this.totals[section] : spans[position + 1]];
+        if (section === "main") sums.push(before.at(-1));
         if (kind === "total") {
           const own = this.totals[place ? held[place - 1].section : "main"];
           sums = [own, spans[position], spans[position + 1], ...Object.values(this.totals), before.at(-1)];
           sums = sums.some(Boolean) ? sums.filter(Boolean) : [0];
         }
         if (count === null || sums.includes(count)) return;
-        steps.push(note(null, this.say("wrong-total", { stated: count, found: sums[0] }), line));
-        const writtenAsACard = kind === "heading" && !section && /^[0-9]/.test(text);
-        const headsTooFew = sums[0] > 0 && sums[0] < count;
-        if (writtenAsACard && count <= this.terms.data.limits.mostCopies && !headsTooFew) this.listing.slack += count;
+        const isWhole = kind === "total" || section === "main";
+        const step = isWhole && count > sums[0] ? doubt : note;
+        steps.push(step(null, this.say("wrong-total", { stated: count, found: sums[0] }), line));
+        if (count <= this.terms.data.limits.mostCopies || /^[0-9]|x/i.test(text)) this.listing.unread.push({ line });
       });
     }
   }

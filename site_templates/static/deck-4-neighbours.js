@@ -1,9 +1,10 @@
-// What only the lines around a line can tell of it, as rulings/decks/neighbours.py does.
+// What only the lines around a line can tell of it, as rulings/decks/neighbours.py does, and which lines
+// this script leaves to the desk.
 /* global JudgeDeck */
 "use strict";
 
 (() => {
-  const { numberParts } = JudgeDeck.words;
+  const { wordsOf } = JudgeDeck.words;
   const { Fit, isBare } = JudgeDeck;
 
   function withoutRanks(raws, reader, { rankedLines, rankedSection }) {
@@ -29,51 +30,39 @@
     });
   }
 
-  function typePrefix(typed, { matcher: { cards } }) {
-    const prefix = cards.prefixAliases.get(typed.toLowerCase()) ?? typed.toLowerCase();
-    return cards.prefixTypes.has(prefix) ? prefix : "";
+  // Whether a text that is not counted may speak of a card, a count or a change. The desk looks closer.
+  function mayTell(text, { data, first, every, words: known, matcher: { cards } }) {
+    const words = wordsOf(text.replace(every.contact, " ")).filter((word) => !/^(19|20)[0-9]{2}$/.test(word));
+    const telling = [...Object.values(data.spellings.numbers).flat(), ...known.counts, ...known.side];
+    if (words.some((word) => /[0-9]/.test(word) || telling.includes(word))) return true;
+    if (words.length > data.limits.describedWords) return true;
+    if ([first.change, first.stated_count].some((pattern) => pattern.test(words.join(" ")))) return true;
+    const spans = words.flatMap((_, start) => words.slice(start).map((__, more) => words.slice(start, start + more + 1)));
+    const names = (key) => ["", ...known.articles].some((article) => cards.byName.has(article + key));
+    const opensAName = (word) => word !== data.game && cards.firstNames.has(word);
+    return words.some(opensAName) || spans.some((span) => span.join("").length > 2 && names(span.join("")));
   }
 
-  function prefixAndTotal({ match, count, section, text }, reader) {
-    const found = match && count === null && !section && reader.first.prefix_total.exec(text);
-    const prefix = found && typePrefix(found[1], reader);
-    return prefix ? [prefix, Number(found[2])] : null;
+  // Whether the desk may make something else of a line than this script does.
+  function isUnread(reading, isFirst, reader) {
+    const { kind, text, raw, match, count, section } = reading;
+    const { first, every, words } = reader;
+    const marked = [first.struck, first.attribution, first.other_form].some((each) => each.test(raw.replace(every.entity, "_")));
+    if (marked || section.startsWith("?") || reading.aside) return true;
+    if (kind === "heading" || kind === "total") return first.second_number.test(text);
+    if (!match) return mayTell(text, reader);
+    if (match.fit === Fit.EXACT) return count === null && first.prefix_total.test(text);
+    const said = wordsOf(text);
+    if (match.fit === Fit.CLOSE) return count === null && (first.prefix_total.test(text) || first.count_word_start.test(text));
+    if (isBare(reading)) return !isFirst || match.fit === Fit.UNLISTED || mayTell(text, reader);
+    const plain = first.plain_card.exec(text);
+    return !plain || mayTell(plain[1], reader) || said.some((word) => words.talk.includes(word));
   }
 
-  const isSpaced = ({ text }, reader) =>
-    [...text.matchAll(reader.every.spaced_number)].some(([, typed]) => typePrefix(typed, reader));
-
-  const mayBear = ({ cards }, prefix) => !cards.length || cards.some((card) => numberParts(card.number)[0] === prefix);
-
-  function runBelow(lines, place, prefix, reader) {
-    const belongs = (each) => each.match && mayBear(each.match, prefix) && !prefixAndTotal(each, reader);
-    let end = place + 1;
-    while (end < lines.length && (belongs(lines[end]) || lines[end].kind === "blank")) end++;
-    return lines.slice(place + 1, end);
+  function unreadLines(lines, reader) {
+    const firstCard = lines.findIndex((each) => each.match && (!isBare(each) || each.match.fit < Fit.UNKNOWN));
+    return lines.filter((each, place) => isUnread(each, firstCard < 0 || place < firstCard, reader));
   }
 
-  function* subtotals(run) {
-    let copies = 0;
-    for (const { match, count } of run) {
-      if (match) copies += count ?? 1;
-      else yield copies;
-    }
-    yield copies;
-  }
-
-  function withPrefixHeadings(lines, reader) {
-    return lines.map((reading, place) => {
-      const [prefix, total] = prefixAndTotal(reading, reader) ?? [];
-      const above = lines[place - 1]?.match;
-      if (!prefix || (above?.cards.length && mayBear(above, prefix))) return reading;
-      const run = runBelow(lines, place, prefix, reader);
-      const members = run.filter((each) => each.match);
-      const alike = members.some((each) => isSpaced(each, reader));
-      const addsUp = [...subtotals(run)].includes(total);
-      if (addsUp && !(alike && members.length === 1)) return { ...reading, kind: "heading", count: total, match: null };
-      return members.length && (!alike || addsUp) ? { ...reading, mayHead: true } : reading;
-    });
-  }
-
-  JudgeDeck.neighbours = { withoutRanks, withNamesJoined, withPrefixHeadings };
+  JudgeDeck.neighbours = { withoutRanks, withNamesJoined, unreadLines };
 })();

@@ -58,10 +58,12 @@ def test_a_deck_is_illegal_only_whatever_its_doubtful_lines_are(check, cited, na
 @pytest.mark.parametrize(
     ("size", "last", "verdict"),
     [
-        (40, "Bonne chance", "review"),
+        (40, "Bonne chance", "legal"),
+        (40, "Konoha Rush", "review"),
         (40, "1 Carte inconnue", "illegal"),
         (38, "Bonne chance", "illegal"),
-        (38, "deux Kunai", "review"),
+        (38, "deux Kunai", "legal"),
+        (38, "deux Inconnues", "review"),
         (40, "Mes cartes en plus\n3 Kunai", "review"),
         (40, "1000000 Kunai", "illegal"),
     ],
@@ -103,7 +105,7 @@ def test_the_head_judge_settles_a_line(check, naruto_list):
     typed = naruto_list("2 Shikamaru Nara")
     assert check(typed, settled={1: "NI-071"}).verdict == "legal"
     assert check(typed, settled={1: "NI-138"}).verdict == "illegal"
-    assert check(naruto_list() + "Bonne chance", settled={15: ""}).verdict == "legal"
+    assert check(naruto_list() + "Konoha Rush", settled={15: ""}).verdict == "legal"
     assert check(naruto_list(), settled={99: "NI-071"}).verdict == "review"
     with pytest.raises(JudgeError, match="NI-999"):
         check(typed, settled={1: "NI-999"})
@@ -113,7 +115,7 @@ def test_a_row_without_a_section_returns_to_the_deck(naruto):
     rows = (
         Row(1, 2, "138", "Shikamaru Nara", "Sideboard"),
         Row(2, 3, "", "TE-001 Kunai"),
-        Row(3, 1, "", "Haku", "Maybe"),
+        Row(3, 1, "", "Haku", "Vault"),
     )
     deck = Desk([naruto]).check(Submission("a.csv", "a", rows))
     assert [(line.section, line.card and line.card.number) for line in deck.lines] == [
@@ -121,7 +123,7 @@ def test_a_row_without_a_section_returns_to_the_deck(naruto):
         ("main", "TE-001"),
         ("main", None),
     ]
-    assert any(finding.status == "review" and "Maybe" in finding.message for finding in deck.findings)
+    assert any(finding.status == "review" and "Vault" in finding.message for finding in deck.findings)
 
 
 def test_a_doubt_about_the_file_leaves_the_size_in_doubt(naruto, naruto_list):

@@ -39,7 +39,7 @@ def test_no_cards_name_is_taken_for_a_count_or_a_heading(check, naruto, pattern)
     "typed",
     [
         *("1 NI-138 Ebisu", "2 NI-126 Hizashi Hyûga", "1 PR-001 Kunai", "1 NI-999", "002 Naruto Uzumaki", "1.5 Kunai"),
-        *("2 Kunai x3", "Gaara (possédé)", "trois NI-001 Naruto Uzumaki", "9" * 5000 + " Kunai", "???"),
+        *("2 Kunai x3", "Gaara (possédé)", "trois NI-001 Sakura Haruno", "9" * 5000 + " Kunai", "???"),
     ],
     ids=lambda typed: typed[:30],
 )

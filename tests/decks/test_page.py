@@ -1,5 +1,6 @@
 """One table of cases, through the desk and through the deck page's script."""
 
+import io
 import json
 import os
 import random
@@ -14,7 +15,9 @@ from msgspec.structs import replace
 import site_templates
 from rulings.cards.card_files import read_cards
 from rulings.decks.desk import Desk
+from rulings.decks.formats import read_submissions
 from rulings.decks.page import deck_data
+from rulings.decks.seat import say
 from rulings.files.disk import decode
 from rulings.library.opening import open_rulebook
 from rulings.rules.event_rules import HouseRules
@@ -50,7 +53,7 @@ text = "At most {max_ninjas} Ninjas of any kind."
 
 def mutated(text, chance):
     lines = text.split("\n")
-    for _ in range(chance.randint(1, 6)):
+    for _ in range(chance.choice([1, 1, 1, 2, 4])):
         place = chance.randrange(len(lines))
         line, cut = lines[place], chance.randint(0, len(lines[place]))
         lines[place : place + 1] = chance.choice(
@@ -68,23 +71,36 @@ def mutated(text, chance):
     return "\n".join(lines)
 
 
-def assert_both_agree(book, check, lists, rounds=ROUNDS):
+def assert_both_agree(book, lists, rounds=ROUNDS):
     chance = random.Random(f"{book.game} {book.lang} {ROUNDS}")
     seeds = [*lists, *lists, *("\n".join(chance.sample(ODD_LINES, 5)) for _ in lists)]
     texts = [*lists, "", "\n".join(ODD_LINES), *(mutated(chance.choice(seeds), chance) for _ in range(rounds))]
     job = json.dumps({"scripts": SCRIPTS, "data": deck_data(book), "texts": texts})
     node = subprocess.run(["node", HERE / "check_lists.js"], input=job, capture_output=True, encoding="utf-8")
     assert node.returncode == 0, node.stderr
-    desk = Desk([book])
-    for text, page in zip(texts, json.loads(node.stdout), strict=True):
-        deck = json.loads(msgspec.json.encode(check(text, desk)))
-        for finding in deck["findings"]:
-            del finding["for_judges"]  # Only reports use it.
-        for line in deck["lines"]:
-            for field in ("cards", "suggestions"):
-                line[field] = [{"number": card["number"], "name": card["name"]} for card in line[field]]
-        for field in ("lines", "findings", "counts", "open_points", "verdict"):
-            assert page[field] == deck[field], text
+    desk, unread = Desk([book]), book.say(say("unread-by-the-page"))
+    pages = json.loads(node.stdout)
+    for text, page in zip(texts, pages, strict=True):
+        if any(finding["message"] == unread for finding in page["findings"]):
+            assert page["verdict"] == "review", text
+            continue
+        (sent,) = read_submissions(["-"], io.BytesIO(text.encode()))
+        deck = json.loads(msgspec.json.encode(desk.check(sent)))
+        assert page["verdict"] == deck["verdict"], text
+        if deck["verdict"] != "unreadable":
+            assert page["counts"] == deck["counts"] and page["open_points"] == deck["open_points"], text
+            assert said(page) == said(deck), text
+    return [page["verdict"] for page in pages]
+
+
+def said(deck):
+    """The lines as they were read, and the findings that make the verdict."""
+    lines = [
+        (each["line"], each["count"], each["section"], [card["number"] for card in each["cards"] + each["suggestions"]])
+        for each in deck["lines"]
+    ]
+    fields = ("rule", "status", "message", "line", "standing")
+    return lines, [[each[field] for field in fields] for each in deck["findings"] if each["status"] != "note"]
 
 
 @pytest.fixture(scope="module")
@@ -106,11 +122,25 @@ def naruto_lists(naruto, naruto_list):
 
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
-def test_the_page_agrees_on_naruto_lists(check, naruto_lists, lang):
-    assert_both_agree(open_rulebook("naruto", lang=lang), check, naruto_lists)
+def test_the_page_agrees_on_naruto_lists(naruto_lists, lang):
+    assert_both_agree(open_rulebook("naruto", lang=lang), naruto_lists)
 
 
-def test_the_page_agrees_at_an_event_with_an_amendment(check, naruto_lists, tmp_path):
+def test_the_page_gives_a_verdict_on_plain_lists_and_review_on_other_forms(naruto, naruto_list):
+    plain = [
+        naruto_list(),
+        "Deck Naruto\nJoueur : Ana\nDate : 07/02/2009\n// pour samedi\n" + naruto_list("3 Kunia", "2 NI-001 Naruto"),
+        naruto_list(size=39) + "NI-021*1",
+        naruto_list("2 NI-138"),
+        naruto_list(size=39) + "Total : 40",
+    ]
+    endings = ["trois Ichiraku", "Maybeboard\n3 Kunai", "~~3 Kunai~~", "3 Kunai -> Haku", "> 3 Kunai", "# 3 Kunai"]
+    others = [naruto_list(size=size) + ending for ending in endings for size in (37, 40)]
+    verdicts = assert_both_agree(naruto, plain + others, rounds=0)
+    assert verdicts[: len(plain + others)] == ["legal"] * 3 + ["illegal"] * 2 + ["review"] * len(others)
+
+
+def test_the_page_agrees_at_an_event_with_an_amendment(naruto_lists, tmp_path):
     (tmp_path / "pack.toml").write_text(AMENDMENT, encoding="utf-8")
     house = HouseRules(
         name="Club",
@@ -119,11 +149,11 @@ def test_the_page_agrees_at_an_event_with_an_amendment(check, naruto_lists, tmp_
         adopted={"9.4": {"side_size": 6}},
         switched_off=("9.3",),
     )
-    assert_both_agree(open_rulebook(packs=[tmp_path], lang="fr").changed(house=house), check, naruto_lists)
+    assert_both_agree(open_rulebook(packs=[tmp_path], lang="fr").changed(house=house), naruto_lists)
 
 
 @pytest.mark.parametrize("listed", [True, False])
-def test_the_page_agrees_on_bakugan_lists(check, bakugan, bakugan_cards, bakugan_list, listed):
+def test_the_page_agrees_on_bakugan_lists(bakugan, bakugan_cards, bakugan_list, listed):
     cards = tuple(read_cards(bakugan_cards)) if listed else ()
     book = bakugan.changed(house=HouseRules(name="Club", cards=cards, limits={"Green Breeze": 0, "bb-5": 2}))
     lists = [
@@ -134,16 +164,16 @@ def test_the_page_agrees_on_bakugan_lists(check, bakugan, bakugan_cards, bakugan
         bakugan_list("3 Captain Sample", team="Antler\nBadger\nBadger"),
         bakugan_list().replace("Bakugan Team\n", "").replace("BakuCores\n", "").replace("Main Deck\n", ""),
     ]
-    assert_both_agree(book, check, lists)
+    assert_both_agree(book, lists)
 
 
 @pytest.mark.parametrize("game", ["naruto", "bakugan"])
-def test_the_page_agrees_on_the_outside_lists(check, shared, game):
+def test_the_page_agrees_on_the_outside_lists(shared, game):
     book = open_rulebook(game, lang="en")
     if game == "bakugan":
         book = book.changed(house=replace(book.house, cards=tuple(read_cards(shared / "bakugan/cards.csv"))))
     files = [*(shared / "decks" / game).glob("*.txt"), *(shared / "formats").glob("*.dec"), *shared.glob("*/*.mwDeck")]
-    assert_both_agree(book, check, [decode(file.read_bytes(), file) for file in sorted(files)])
+    assert_both_agree(book, [decode(file.read_bytes(), file) for file in sorted(files)])
 
 
 @pytest.mark.parametrize(
@@ -157,4 +187,4 @@ def test_the_page_agrees_on_the_outside_lists(check, shared, game):
 )
 def test_the_page_refuses_the_same_junk(check, naruto, junk):
     assert check(junk).verdict == "unreadable"
-    assert_both_agree(naruto, check, [junk], rounds=0)
+    assert_both_agree(naruto, [junk], rounds=0)

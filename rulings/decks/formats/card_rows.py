@@ -1,5 +1,6 @@
 """A table with a card a row: one list, or one for each name in a column of players."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
@@ -18,13 +19,15 @@ from rulings.decks.formats.columns import (
 )
 from rulings.decks.formats.headers import Block, Plan, unused_counts
 from rulings.decks.formats.players import WHOLE_DECK, Run, cards_in, lists_of, stated_player
-from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
+from rulings.decks.submissions import SIDE_BOARD, Aside, Note, Place, Row, Submission, Typed
 from rulings.files.tables import TableRow, label
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 
+_REMARKS = re.compile(r"\b(?:comment|remar|note|obs|modif|chang)")
+_CARD_TEXT = re.compile(r"\b(?:effe[ct]|text|abilit|capacit|evol|cores?\b|bakucore)")
 _CHECKLIST = 100
 _MANY_LISTS = 2000
 _FEW_ROWS = 5
@@ -49,16 +52,21 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
     if len(runs) > _MANY_LISTS and len(body) < _FEW_ROWS * len(runs):
         return [replace(blank, problem=JudgeError(say("no-decks", count=len(runs)), blank.source))]
     times = read_times(header.cell(plan.sent), (run.sent for run in runs))
-    submissions = []
+    spare = _spare_columns(body, plan)
+    submissions: list[Submission] = []
     for run in runs:
         read = list(_read_rows(run.rows, plan))
         parts = [each for each in read if not isinstance(each, Note)]
         notes = [each for each in read if isinstance(each, Note)]
+        asides = [each for row in run.rows for each in _other_cells(row, plan, spare)]
         named = blank
         if len(runs) > 1:
             named = Submission(f"{blank.source}:{run.rows[0].line}", f"{blank.stem}:{run.rows[0].line}")
-        elif parts:
-            parts[:0] = [as_typed(row) for row in titles_above if not any(block.title for block in plan.blocks)]
+        if len(runs) == 1 and parts and not any(block.title for block in plan.blocks):
+            parts[:0] = map(as_typed, titles_above)
+        elif not submissions:
+            asides += [Aside(row.line, as_typed(row).text, "title") for row in titles_above]
+        asides += [Aside(header.line, header.cell(column), "field") for column in spare if not submissions]
         player = run.player or next(filter(None, map(stated_player, titles_above if len(runs) == 1 else ())), None)
         sent, unclear = when_sent(run.sent, run.rows[0].line if run.rows else header.line, times)
         problem = None if parts else JudgeError(say("no-card"), named.source)
@@ -66,10 +74,41 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
         every_note = (*doubts, *notes, *unclear)
         submissions.append(
             replace(
-                named, parts=tuple(parts), player=player, sent=time, sent_or=other, notes=every_note, problem=problem
+                named,
+                parts=tuple(parts),
+                player=player,
+                sent=time,
+                sent_or=other,
+                notes=every_note,
+                problem=problem,
+                sent_as=run.sent,
+                asides=tuple(asides),
             )
         )
     return submissions
+
+
+def _spare_columns(body: Sequence[TableRow], plan: Plan) -> dict[int, Place]:
+    """The columns that give no count, card or section. One that is filled for most cards describes them."""
+    used = {plan.sent}
+    for block in plan.blocks:
+        used |= {block.count, block.number, block.name, block.section, block.side_count, block.side_flag}
+    spare: dict[int, Place] = {}
+    sample = body[:_CHECKLIST]
+    for column in set(range(max((len(row.cells) for row in body), default=0))) - used:
+        title = label(plan.header.cell(column)) if plan.header else ""
+        is_full = column < _CHECKLIST and 2 * sum(bool(row.cell(column)) for row in sample) > len(sample)
+        if not (is_full and _CARD_TEXT.search(title)):
+            describes = column in plan.player or ((title or is_full) and not _REMARKS.search(title))
+            spare[column] = "field" if describes else "beside"
+    return spare
+
+
+def _other_cells(row: TableRow, plan: Plan, spare: dict[int, Place]) -> Iterator[Aside]:
+    if not _is_total(row):
+        yield from (Aside(row.line, cell, spare[at]) for at, cell in enumerate(row.cells) if cell and at in spare)
+    elif not any(CARD_NUMBER.fullmatch(row.cell(block.number)) for block in plan.blocks):
+        yield from (Aside(row.line, cell, "field") for cell in row.cells if cell)
 
 
 def _repeats(row: TableRow, titles: tuple[str, ...]) -> bool:
@@ -150,7 +189,8 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
         yield as_typed(TableRow(row.line, (words, stated if stated != words else "")), block.title)
         return
     if len(filled) == 1 and read_count(stated) is not None:
-        yield Note(say("count-alone", count=stated), row.line)
+        # A larger number is the sum of those above.
+        yield Note(say("count-alone", count=stated), row.line, doubt=0 < (read_count(stated) or 0) < _FEW_ROWS)
         return
     heading = section_named(name or number) and not (name and number)
     names_player = is_player_title(next(filter(None, cells))) and stated_player(TableRow(row.line, cells))

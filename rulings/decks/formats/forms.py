@@ -8,7 +8,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from rulings.decks.formats.columns import ALIASES, is_total, read_times, when_sent
-from rulings.decks.submissions import SIDE_BOARD, Note, Submission, Typed
+from rulings.decks.submissions import SIDE_BOARD, Aside, Submission, Typed
 from rulings.files.tables import HEADER_DEPTH, Sheet, TableRow, find_columns, label
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
@@ -77,8 +77,10 @@ def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]
             continue
         problem = None if parts else JudgeError(say("no-list"), blank.source, row.line)
         stem = f"{blank.stem}:{row.line}"
-        notes += tuple(_strays(row, form))
-        submissions.append(Submission(source, stem, parts, player, time, other, notes, problem))
+        asides = tuple(_other_cells(row, form, in_workbook=bool(sheet.name)))
+        submissions.append(
+            Submission(source, stem, parts, player, time, other, notes, problem, row.cell(form.sent), asides)
+        )
     return submissions
 
 
@@ -169,7 +171,12 @@ def _parts(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Typed]:
             line += cell.count("\n")
 
 
-def _strays(row: TableRow, form: _Form) -> Iterator[Note]:
+def _other_cells(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Aside]:
+    line = 1 if in_workbook else row.line
     for column, cell in enumerate(row.cells):
-        if column not in form.lists and _has_counts(cell):
-            yield Note(say("stray-cards", column=column + 1), row.line, doubt=True)
+        title = label(form.titles.cell(column))
+        if cell and column not in form.lists and column != form.sent:
+            is_named = _LIST.search(title) and _ABOUT_THE_DECK.search(title)
+            is_free = not title or _REMARKS.search(title) or len(cell.split()) > 3 or "\n" in cell
+            yield Aside(None if in_workbook else line, cell, "title" if is_named else "prose" if is_free else "field")
+        line += cell.count("\n")

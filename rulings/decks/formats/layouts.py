@@ -6,11 +6,13 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from rulings.cards.names import name_key
 from rulings.decks.formats.card_rows import as_typed, read_card_rows
 from rulings.decks.formats.columns import CARD_NUMBER, read_count, section_named
 from rulings.decks.formats.forms import read_form
 from rulings.decks.formats.headers import Plan, has_columns, plan_by_cells, plan_by_header
 from rulings.decks.formats.players import WHOLE_DECK
+from rulings.decks.spellings import WORDS
 from rulings.decks.submissions import Submission, Typed
 from rulings.files.tables import Sheet, TableRow
 from rulings.text.errors import JudgeError
@@ -127,12 +129,13 @@ def read_workbook_sheets(sheets: Sequence[Sheet], blank: Submission) -> list[Sub
         return read_layout(sheets[0], blank)
     read = [read_layout(sheet, Submission(f"{blank.source} [{sheet.name}]", sheet.name)) for sheet in sheets]
     lists = [each for found in read for each in found]
-    aside = [section_named(sheet.name) == "side" for sheet in sheets]
+    aside = [section_named(sheet.name) == "side" or name_key(sheet.name) in WORDS["maybe"] for sheet in sheets]
     if aside.count(False) != 1 or len(lists) != len(sheets) or any(each.problem for each in lists):
         return lists
     deck = lists[aside.index(False)]
-    parts, notes = deck.parts, deck.notes
+    parts, notes, asides = deck.parts, deck.notes, deck.asides
     for side in (each for each in lists if each is not deck):
         parts += tuple(replace(part, section=side.stem) for part in side.parts)
         notes += side.notes
-    return [replace(deck, source=blank.source, stem=blank.stem, parts=parts, notes=notes)]
+        asides += side.asides
+    return [replace(deck, source=blank.source, stem=blank.stem, parts=parts, notes=notes, asides=asides)]

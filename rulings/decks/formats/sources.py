@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from rulings.cards.names import with_digits_padded
-from rulings.decks.formats.contents import read_text_file, read_workbook_lists, refuse_foreign, refuse_foreign_zip
+from rulings.decks.formats.contents import read_file, refuse_foreign_zip, within_limit
 from rulings.decks.submissions import Submission
 from rulings.files.disk import file_error, read_stream, too_large
 from rulings.files.tables import SHEET_LIMIT, ZIP_MARKS
@@ -37,7 +37,7 @@ def read_submissions(paths: Iterable[Path | str], stdin: BinaryIO | None = None)
         except JudgeError as error:
             yield _unreadable(file, error)
         else:
-            yield from _read(content, file, _Allowance())
+            yield from map(within_limit, _read(content, file, _Allowance()))
 
 
 def count_files(paths: Iterable[Path | str]) -> int:
@@ -115,18 +115,22 @@ class _Allowance:
 
 
 def _read(content: bytes, source: str, allowance: _Allowance, depth: int = 0) -> Iterator[Submission]:
+    def attached(content: bytes, source: str) -> Iterator[Submission]:
+        if depth >= _ZIP_DEPTH:
+            raise JudgeError(say("nested"), source)
+        return _read(content, source, allowance, depth + 1)
+
     try:
         if content.startswith(ZIP_MARKS):
             yield from _read_zip(content, source, allowance, depth)
         else:
-            refuse_foreign(content, source)
-            yield from read_text_file(content, _blank(source))
+            yield from read_file(content, _blank(source), attached)
     except JudgeError as error:
         yield _unreadable(source, error)
 
 
 def _read_zip(content: bytes, source: str, allowance: _Allowance, depth: int) -> Iterator[Submission]:
-    from rulings.files import workbooks, zips
+    from rulings.files import office, workbooks, zips
 
     archive = zips.open_zip(content, source)
     allowance.left -= (size := zips.unpacked_size(archive))
@@ -134,7 +138,14 @@ def _read_zip(content: bytes, source: str, allowance: _Allowance, depth: int) ->
         allowance.left += size
         raise JudgeError(say("nested"), source)
     if workbooks.is_workbook(archive, source):
-        yield from read_workbook_lists(workbooks.read_workbook(content, source), _blank(source))
+        from rulings.decks.formats.workbooks import read_workbook_lists
+
+        yield from read_workbook_lists(content, archive, _blank(source))
+        return
+    if office.is_document(archive, source):
+        from rulings.decks.formats.documents import read_document
+
+        yield from read_document(office.read_document(archive, source), _blank(source))
         return
     refuse_foreign_zip(archive.namelist(), source)
     named = ((zips.member_name(member), member) for member in archive.infolist())

@@ -55,7 +55,7 @@ def test_a_card_with_an_odd_count_is_kept_and_in_doubt(read):
         ('<?xml version="1.0"?><!DOCTYPE deck [<!ENTITY a "b">]><deck><card>&a;</card></deck>', "entities"),
         ('<deck><section name="Main">\n<card qty="2">Kunai</card>', "cut short"),
         ("<deck></deck>", "no card"),
-        ("<!DOCTYPE html><html><p>2 Kunai", "web page"),
+        ('<?xml version="1.0"?><feed>2 Kunai</feed>', "XML"),
     ],
 )
 def test_xml_that_is_no_whole_deck_is_unreadable(read, text, cause):

@@ -45,7 +45,7 @@ def test_a_missing_file_and_an_empty_folder_are_unreadable(tmp_path):
         (b"\xef\xbb\xbf \r\n", "empty"),
         (b"%PDF-1.4\n", "PDF"),
         (b"\x89PNG\r\n\x1a\n", "picture"),
-        (b"{\\rtf1 2 Kunai}", "Word"),
+        (b"{\\rtf1 2 Kunai", "cut short"),
         (b"\xd0\xcf\x11\xe0", ".xls"),
         (bytes(range(256)), "neither text"),
         (b"PK\x03\x04 cut", "damaged"),

@@ -1,0 +1,48 @@
+"""The blocks that are no part of the deck: cards to try some day, and a companion that the side board lists again."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
+
+from rulings.checks.verdicts import Step, note
+from rulings.decks.checked import SIDE
+from rulings.decks.readings import COMPANION, GROUP, MAYBE, Line, Reading
+from rulings.text.language import Catalog
+
+say = Catalog(__file__)
+
+_UNSURE = "?unsure"
+
+
+def without_extras(lines: Sequence[Line], steps: list[Step]) -> Sequence[Line]:
+    if not any(reading.section in (MAYBE, COMPANION) for _, _, reading in lines):
+        return lines
+    placed = list(zip(_sections(lines), lines, strict=True))
+    side = {kin for section, (_, _, each) in placed if section == SIDE and each.match for kin in each.match.kin}
+    maybes = [(line, each.copies) for section, (line, _, each) in placed if section == MAYBE and each.match]
+    if maybes:
+        steps.append(note(None, say("maybe", count=sum(count for _, count in maybes)), maybes[0][0]))
+    kept: list[Line] = []
+    for section, (line, raw, reading) in placed:
+        if section == _UNSURE and reading.match:
+            kept.append((line, raw, Reading("remark", reading.text)))
+        elif section == COMPANION and reading.match and side.isdisjoint(reading.match.kin):
+            kept.append((line, raw, replace(reading, section=SIDE)))
+        elif section not in (MAYBE, COMPANION, _UNSURE) or reading.kind not in ("card", "heading", "total", "blank"):
+            kept.append((line, raw, reading))
+    return kept
+
+
+def _sections(lines: Sequence[Line]) -> Iterator[str]:
+    """The section of each line. Past a gap or a type's heading, the cards to try may have ended, or not."""
+    section, cards, gap, sorted_by_type = GROUP, 0, False, False
+    for _, _, reading in lines:
+        if reading.kind == "heading" and reading.section:
+            section, cards, gap, sorted_by_type = reading.section, 0, False, False
+        elif reading.kind == "heading" and not cards:
+            sorted_by_type = True
+        elif (reading.kind == "heading" or (reading.match and gap)) and not sorted_by_type:
+            section = {MAYBE: _UNSURE, COMPANION: GROUP}.get(section, section)
+        cards += reading.match is not None
+        gap = bool(cards) and reading.kind == "blank"
+        yield reading.section if reading.match and reading.section else section

@@ -1,0 +1,100 @@
+"""Telling the sentences around a list from cards that are not known."""
+
+from collections.abc import Sequence
+
+from rulings.cards.names import words_of
+from rulings.decks.matching import Fit
+from rulings.decks.mentions import has_a_change
+from rulings.decks.readings import Line, Reading
+from rulings.decks.spellings import PATTERNS, WORDS
+from rulings.decks.submissions import Submission
+
+_MOST_COPIES = 4
+"""A larger number before words that are no card may be a street's, or a date."""
+
+
+def is_talk(text: str) -> bool:
+    return not WORDS["talk"].isdisjoint(words_of(text)) or PATTERNS["contact"].search(text) is not None
+
+
+def with_prose(lines: Sequence[Line], submission: Submission) -> Sequence[Line]:
+    """The lines, with greetings, signatures and the like no longer read as cards. They are still accounted for."""
+    suspects = [place for place, (_, _, each) in enumerate(lines) if _may_be_prose(each, submission.is_message)]
+    if not suspects:
+        return lines
+    around = _Surroundings(lines, submission)
+    read = list(lines)
+    for place in suspects:
+        line, raw, reading = lines[place]
+        if around.is_prose(place, reading):
+            read[place] = line, raw, Reading("prose", reading.text)
+            around.closed |= place > around.last
+    return read
+
+
+def _may_be_prose(reading: Reading, in_message: bool) -> bool:
+    if reading.match is None or reading.struck or reading.section:
+        return False
+    if reading.is_unknown:
+        return reading.count is None or _is_only_contact(reading.text) or _opens_with_a_large_number(reading)
+    return in_message and reading.is_bare
+
+
+def _opens_with_a_large_number(reading: Reading) -> bool:
+    return reading.copies > _MOST_COPIES and reading.text[:1].isdigit()
+
+
+def _is_only_contact(text: str) -> bool:
+    return not words_of(PATTERNS["contact"].sub("", text)) and PATTERNS["contact"].search(text) is not None
+
+
+def _is_plainly_a_card(reading: Reading) -> bool:
+    match = reading.match
+    if match is None or match.fit < Fit.TORN:
+        return match is not None
+    small = reading.count is not None and reading.count <= _MOST_COPIES
+    return (small and not _is_only_contact(reading.text)) or (match.numbered and not is_talk(reading.text))
+
+
+class _Surroundings:
+    def __init__(self, lines: Sequence[Line], submission: Submission) -> None:
+        self.lines = lines
+        self.in_message = submission.is_message
+        cards = [place for place, (_, _, each) in enumerate(lines) if _is_plainly_a_card(each)]
+        firm = [place for place in cards if not lines[place][2].is_bare]
+        self.is_counted = 2 * len(firm) > len(cards)
+        """Whether a card has a count or a number here, so that words alone are unlike the rest."""
+        run = firm if self.is_counted else cards
+        self.first, self.last = (run[0], run[-1]) if run else (len(lines), len(lines))
+        stated = (each.text for _, _, each in lines if each.kind == "player")
+        self.player = set(words_of(submission.player or next(stated, "")))
+        self.closed = False
+        """Whether a sentence has followed the last card, so that the rest is a signature."""
+
+    def is_prose(self, place: int, reading: Reading) -> bool:
+        text, words = reading.text, set(words_of(reading.text))
+        if not reading.is_unknown:
+            # A card's name may be the sender's, or a word in a chat.
+            return self.is_counted and not self._is_card(place - 1) and not self._is_card(place + 1)
+        if _is_only_contact(text) or (has_a_change(text) and reading.count is None):
+            return True
+        if self.first < place < self.last:
+            # Above cards, a sentence may be a heading that puts them out of the deck.
+            only_talk = words <= WORDS["talk"] | WORDS["fillers"] | {"et"}
+            return only_talk or (is_talk(text) and reading.count is None and not self._heads_cards(place))
+        if reading.match and reading.match.fit == Fit.UNLISTED and not self.is_counted:
+            return is_talk(text) and not (self._is_card(place - 1) and self._is_card(place + 1)) and self.in_message
+        if is_talk(text) or (bool(words) and words <= self.player):
+            return True
+        if _is_plainly_a_card(reading) or (place < self.first and not self.in_message):
+            return False
+        is_field = bool(PATTERNS["labelled"].match(text)) and not text.endswith(":") and reading.count is None
+        touches = self._is_card(place - 1) if place > self.last else self._is_card(place + 1)
+        return self.closed or (self.is_counted and is_field) or (self.in_message and not touches)
+
+    def _is_card(self, place: int) -> bool:
+        return 0 <= place < len(self.lines) and _is_plainly_a_card(self.lines[place][2])
+
+    def _heads_cards(self, place: int) -> bool:
+        below = (each for _, _, each in self.lines[place + 1 : place + 4] if each.kind != "blank")
+        return _is_plainly_a_card(next(below, Reading("blank")))

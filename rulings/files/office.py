@@ -1,0 +1,136 @@
+"""The text of a docx or an odt. Their XML is walked whole: libraries leave out text boxes and tracked changes."""
+
+import re
+from zipfile import ZipFile
+
+from rulings.files.disk import too_large
+from rulings.files.documents import MARKUP_LIMIT, Document, Flow, small_number
+from rulings.files.xml_trees import Element, is_struck_style, read_part
+from rulings.files.zips import read_member
+
+_WORD_PART = re.compile(r"word/(styles|header|document|footer|footnotes|endnotes|comments)[0-9]*\.xml")
+_WORD_ORDER = ("styles", "header", "document", "footer", "footnotes", "endnotes", "comments")
+_OFF = ("0", "false", "off", "none")
+
+
+def is_document(archive: ZipFile, name: str) -> bool:
+    names = archive.namelist()
+    if "mimetype" in names:
+        return b"opendocument.text" in read_member(archive, archive.getinfo("mimetype"), name)
+    return any(part.startswith("word/document") for part in names)
+
+
+def read_document(archive: ZipFile, name: str) -> Document:
+    names, flow = archive.namelist(), Flow(name)
+    if "mimetype" in names:
+        parts = [(part, part) for part in ("styles.xml", "content.xml") if part in names]
+    else:
+        found = filter(None, map(_WORD_PART.fullmatch, names))
+        parts = sorted(((each[1], each[0]) for each in found), key=lambda part: _WORD_ORDER.index(part[0]))
+    if sum(archive.getinfo(part).file_size for _, part in parts) > MARKUP_LIMIT:
+        raise too_large(MARKUP_LIMIT, name)
+    reader = _Writer(flow) if "mimetype" in names else _Word(flow)
+    for kind, part in parts:
+        reader.read(kind, read_part(archive, part, name))
+    return flow.finish()
+
+
+class _Word:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.struck_styles: set[str | None] = set()
+
+    def read(self, kind: str, root: Element) -> None:
+        if kind == "styles":
+            for style in root.every("style"):
+                if self._is_struck(style) or style.value("basedOn") in self.struck_styles:
+                    self.struck_styles.add(style.attributes.get("styleId", ""))
+        elif kind in ("header", "document"):
+            self._walk(root, False)
+        else:
+            for paragraph in root.every("p"):
+                self.flow.remark("".join(text.text() for text in paragraph.every("t")), anew=True)
+
+    def _is_struck(self, element: Element) -> bool:
+        if element.value("rPr", "rStyle") in self.struck_styles or element.value("pPr", "pStyle") in self.struck_styles:
+            return True
+        # Hidden text is no surer than text that is struck out.
+        return any(element.value("rPr", mark) not in (None, *_OFF) for mark in ("strike", "dstrike", "vanish"))
+
+    def _walk(self, element: Element, struck: bool) -> None:
+        flow, tag = self.flow, element.tag
+        if tag in ("t", "delText"):
+            flow.write(element.text(), struck)
+        elif tag in ("tab", "noBreakHyphen"):
+            flow.write("\t" if tag == "tab" else "-", struck)
+        elif tag in ("br", "cr", "txbxContent"):
+            flow.end_line(even_empty=False)
+        elif tag in ("blip", "imagedata"):
+            flow.document.has_picture = True
+        _open(flow, {"tbl": "table", "tr": "row", "tc": "cell"}.get(tag))
+        if tag == "tc":
+            continues = element.value("tcPr", "vMerge") in ("", "continue")
+            flow.merge_cell(small_number(element.value("tcPr", "gridSpan")), continues)
+        struck = struck or tag == "del" or (tag in ("r", "p") and self._is_struck(element))
+        for child in element.content:
+            # A fallback says again what stands beside it, and so does the place that text was moved from.
+            if not isinstance(child, str) and child.tag not in ("pPr", "rPr", "Fallback", "moveFrom"):
+                self._walk(child, struck)
+        if tag == "p":
+            flow.end_line()
+        elif tag == "tbl":
+            flow.close_table()
+
+
+class _Writer:
+    def __init__(self, flow: Flow) -> None:
+        self.flow = flow
+        self.struck_styles: set[str | None] = set()
+
+    def read(self, kind: str, root: Element) -> None:
+        for style in root.every("style"):
+            if is_struck_style(style) or style.attributes.get("parent-style-name") in self.struck_styles:
+                self.struck_styles.add(style.attributes.get("name", ""))
+        for footer in root.every("footer"):
+            self._remark(footer)
+        for body in root.every("body" if kind == "content.xml" else "header"):
+            self._walk(body, False, False)
+
+    def _remark(self, element: Element) -> None:
+        for paragraph in element.every("p"):
+            self.flow.remark(paragraph.text(), anew=True)
+
+    def _walk(self, element: Element, struck: bool, in_text: bool) -> None:
+        flow, tag, attributes = self.flow, element.tag, element.attributes
+        if tag in ("annotation", "note", "deletion"):
+            self._remark(element)
+            return
+        if tag in ("s", "tab"):
+            flow.write("\t" if tag == "tab" else " ")
+        elif tag in ("line-break", "text-box"):
+            flow.end_line(even_empty=False)
+        flow.document.has_picture |= tag == "image"
+        _open(flow, {"table": "table", "table-row": "row"}.get(tag))
+        if tag in ("table-cell", "covered-table-cell"):
+            for _ in range(small_number(attributes.get("number-columns-repeated"))):
+                flow.open_cell(height=small_number(attributes.get("number-rows-spanned")))
+        struck = struck or attributes.get("style-name") in self.struck_styles
+        in_text = tag in ("p", "h") or (in_text and tag != "frame")
+        for child in element.content:
+            if not isinstance(child, str):
+                self._walk(child, struck, in_text)
+            elif in_text:
+                flow.write(child.replace("\n", " ").replace("\t", " "), struck)
+        if tag in ("p", "h"):
+            flow.end_line()
+        elif tag == "table":
+            flow.close_table()
+
+
+def _open(flow: Flow, what: str | None) -> None:
+    if what == "table":
+        flow.open_table()
+    elif what == "row":
+        flow.open_row()
+    elif what == "cell":
+        flow.open_cell()
