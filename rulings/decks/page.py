@@ -22,7 +22,6 @@ _CATALOGS = {
 _LIMITS = {
     "slipLengths": names.SLIP_LENGTHS,
     "suggestedNames": card_list.SUGGESTED_NAMES,
-    "extraWords": matching.EXTRA_WORDS,
     "line": spellings.LINE_LIMIT,
     "shown": spellings.SHOWN_LIMIT,
     "linesShown": counts.LINES_SHOWN,

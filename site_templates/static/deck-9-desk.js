@@ -7,7 +7,7 @@
   const { catalog } = JudgeDeck.text;
   const { unique, total } = JudgeDeck.lists;
   const { note, doubt } = JudgeDeck.steps;
-  const { withoutRanks, withNamesJoined, withPrefixHeadings } = JudgeDeck.neighbours;
+  const { withoutRanks, withNamesJoined, unreadLines } = JudgeDeck.neighbours;
   const { Fit } = JudgeDeck;
 
   class Terms {
@@ -52,12 +52,12 @@
       }
       if (unknown.size > limits.unknownLines || unknownText > limits.unknownText || inexact > limits.lines) return null;
     }
-    return withPrefixHeadings(withNamesJoined(lines), reader);
+    return withNamesJoined(lines);
   }
 
   function stepsOf(listing, terms, say) {
     const sections = terms.sectionsOf(listing);
-    const found = [
+    const all = [
       ...JudgeDeck.counts.counted(terms.cardCounts, listing, terms),
       ...JudgeDeck.copies(sections, terms),
       ...terms.doubts,
@@ -67,6 +67,9 @@
       ...(terms.declared ? [] : [doubt(null, say("no-rules"))]),
       ...[...listing.steps].sort((one, other) => one.line - other.line),
     ];
+    // A line that this script does not read may mend any breach.
+    const unsure = (step) => (step.status === "illegal" ? { ...step, status: "review" } : step);
+    const found = listing.unread.length ? all.map(unsure) : all;
     const most = terms.data.limits.findings;
     return ["illegal", "review", "note"].flatMap((status) => {
       const steps = found.filter((step) => step.status === status);
@@ -98,8 +101,12 @@
     function check(text) {
       const lines = linesOf(text, reader, limits);
       if (!lines) return unreadable(tooLong);
-      const listing = JudgeDeck.layOut(lines, terms);
-      if (!listing.held.length) return unreadable(say("no-card"));
+      const unread = unreadLines(lines, reader);
+      const listing = JudgeDeck.layOut(lines.filter((each) => each.kind !== "comment" && each.section[0] !== "?"), terms);
+      listing.unread = unique([...unread, ...listing.unread].map((each) => each.line));
+      listing.unsure ||= listing.unread.length > 0;
+      listing.steps = listing.steps.concat(listing.unread.map((line) => doubt(null, say("unread-by-the-page"), line)));
+      if (!listing.held.length && !listing.unread.length) return unreadable(say("no-card"));
       const counts = Object.entries(terms.sectionsOf(listing)).map(([key, held]) => [key, total(held, "count")]);
       return {
         ...JudgeDeck.weigh(data, (stated) => stepsOf(listing, new Terms(data, stated, matcher), say)),
