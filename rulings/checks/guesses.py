@@ -63,10 +63,16 @@ def proviso(book: Rulebook, guesses: Iterable[Guess], outcome: Outcome) -> str:
 
 def as_notes(guesses: Sequence[Guess], named: Callable[[str], str]) -> Iterator[Step]:
     """A line for each guess of the headline, with the fields that would settle it; then one for all the rare ones."""
-    for guess in (guess for guess in guesses if not guess.rare):
-        fields = [named(field) for field in guess.fields]
-        yield note(guess.rule, say("not-given" if fields else "assumed", fields=fields, clause=guess.message))
-    rare: list[Message] = [say("cited", clause=guess.message, rule=guess.rule) for guess in guesses if guess.rare]
+    stated: dict[str, tuple[Guess, list[str]]] = {}
+    for guess in sorted(guesses, key=lambda guess: guess.rare):
+        stated.setdefault(guess.message.text("en"), (guess, []))[1].extend(map(named, guess.fields))
+    rare: list[Message] = []
+    for guess, fields in stated.values():
+        if guess.rare:
+            rare.append(say("cited", clause=guess.message, rule=guess.rule))
+        else:
+            key = "not-given" if fields else "assumed"
+            yield note(guess.rule, say(key, fields=list(dict.fromkeys(fields)), clause=guess.message))
     if rare:
         yield note(None, say("rare", clauses=rare))
 

@@ -1,7 +1,8 @@
 """All that a game's code imports from the engine."""
 
-from rulings.cards.card_list import CardList
+from rulings.cards.card_list import Card, CardList
 from rulings.cards.names import loose_key, name_key
+from rulings.checks.card_values import Printed, as_listed, find_card, number_on, of_another_type, printed_as, resting_on
 from rulings.checks.definition import SELDOM, Count, MissingField, Name, Rules, Situation, check
 from rulings.checks.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn
 from rulings.checks.steps import Result, Step, Steps, assume, breach, doubt, note, suppose
@@ -13,6 +14,7 @@ from rulings.text.spelling import fold, unknown
 __all__ = [
     "SELDOM",
     "TERM",
+    "Card",
     "CardList",
     "Catalog",
     "Count",
@@ -27,20 +29,27 @@ __all__ = [
     "Pen",
     "Phase",
     "Plan",
+    "Printed",
     "Result",
     "Rules",
     "Situation",
     "Step",
     "Steps",
     "Turn",
+    "as_listed",
     "assume",
     "breach",
     "check",
     "doubt",
+    "find_card",
     "fold",
     "loose_key",
     "name_key",
     "note",
+    "number_on",
+    "of_another_type",
+    "printed_as",
+    "resting_on",
     "suppose",
     "terms_of",
     "unknown",

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from typing import Literal
 
 from msgspec import Struct, field
@@ -23,6 +24,7 @@ from rulings.checks.kit import (
     note,
     unknown,
 )
+from rulings.games.bakugan.costs import is_flip
 from rulings.games.bakugan.players import (
     OPPONENT,
     PASS_WORDS,
@@ -65,6 +67,7 @@ class Effect(Struct, frozen=True):
 class Batch:
     def __init__(self, book: Rules) -> None:
         self.book = book
+        self._key = partial(_known_as, book=book)
         self.waiting: dict[int, Effect] = {}
         self.resolved: list[str] = []
         self.negated: list[str] = []
@@ -80,14 +83,14 @@ class Batch:
 
     def latest(self, name: str) -> int | None:
         """The place of the most recent effect of that name that still waits."""
-        places = self._places.get(fold(name), [])
+        places = self._places.get(self._key(name), [])
         while places and places[-1] not in self.waiting:
             places.pop()
         return places[-1] if places else None
 
     def play(self, n: int, card: str, negates: int | None, trigger: str | None) -> Iterator[Step]:
         at_once = self.book.reading("when-you-play") == "when-played"
-        if negates is not None and self._copies[fold(target := self.waiting[negates].name)] > 1:
+        if negates is not None and self._copies[self._key(target := self.waiting[negates].name)] > 1:
             yield note("1.13.1", say("latest-assumed", n=n, card=card, target=target))
         self._add(Effect(card, negates, None if at_once else trigger))
         self.priority_rule, self.just_passed = "1.14.4", False
@@ -107,7 +110,7 @@ class Batch:
             yield note("1.14.6", say("step-ends", n=n, player=player))
             return
         _, effect = self.waiting.popitem()
-        self._copies[fold(effect.name)] -= 1
+        self._copies[self._key(effect.name)] -= 1
         yield note("4.4.3", say("resolves", n=n, player=player, card=effect.name))
         yield from self._resolve(effect)
         self.priority_rule = "1.14.2.1"
@@ -121,8 +124,8 @@ class Batch:
     def _add(self, effect: Effect) -> None:
         self._entered += 1
         self.waiting[self._entered] = effect
-        self._copies[fold(effect.name)] += 1
-        self._places.setdefault(fold(effect.name), []).append(self._entered)
+        self._copies[self._key(effect.name)] += 1
+        self._places.setdefault(self._key(effect.name), []).append(self._entered)
 
     def _trigger(self, ability: str) -> Step:
         self._add(Effect(ability))
@@ -134,7 +137,7 @@ class Batch:
             yield note("4.4.3.1", say("most-recent", card=effect.name, count=len(self.waiting)))
         if effect.negates in self.waiting:
             self.negated.append(self.waiting.pop(effect.negates).name)
-            self._copies[fold(self.negated[-1])] -= 1
+            self._copies[self._key(self.negated[-1])] -= 1
             yield note("6.10.2", say("negated", card=self.negated[-1]))
         elif effect.negates is not None and self.book.reading("invalid-selection") == "fails":
             self.failed.append(effect.name)
@@ -160,12 +163,12 @@ class Batch:
     | {"coups": "plays", "carte": "card", "annule": "negates", "declenche": "trigger"},
 )
 def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
-    _refuse_unclear(given.plays)
+    _refuse_unclear(given.plays, book)
     batch = Batch(book)
     if not given.plays:
         yield note("1.14.3", say("nothing-yet"))
     for n, play in enumerate(given.plays, 1):
-        kind = _kind(play)
+        kind = _kind(play, book)
         if kind == "forfeit":
             yield note("4.4.4.4", say("forfeits", n=n, player=named(play.player)))
             if rest := len(given.plays) - n:
@@ -184,9 +187,19 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     return batch.result()
 
 
-def _kind(play: Play) -> Kind | None:
+def _known_as(name: str, book: Rules) -> str:
+    """A card goes by its number as well as by its name."""
+    card = book.cards.numbered(name)
+    return fold(card.name if card else name)
+
+
+def _kind(play: Play, book: Rules) -> Kind | None:
     """None for a pass."""
-    return None if play.passes else play.kind or ("flip" if play.source == "damage" else kind_named(play.card or ""))
+    if play.passes or play.kind:
+        return play.kind
+    if play.source == "damage" or is_flip(play.card or "", book):
+        return "flip"
+    return "card" if book.cards.find(play.card or "") else kind_named(play.card or "")
 
 
 def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
@@ -212,7 +225,10 @@ def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[
 def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
     if kind == "flip" and not play.allowed:
         if play.source == "hand" or not batch.may_be_damage:
-            yield breach("3.6.1", say("flip-from-hand" if play.source == "hand" else "flip-in-response", n=n))
+            yield breach(
+                "3.6.1",
+                say("flip-from-hand" if play.source == "hand" else "flip-in-response", n=n, card=play.card or "Flip"),
+            )
     elif play.player != batch.priority and kind != "core":
         why = say(f"because-{batch.priority_rule.replace('.', '-')}", holder=named(batch.priority))
         yield breach(batch.priority_rule, say("out-of-turn", n=n, player=named(play.player), why=why))
@@ -224,11 +240,11 @@ def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[S
         yield breach("1.13.1", say("nothing-to-negate", n=n, card=play.card, target=play.negates))
 
 
-def _refuse_unclear(plays: tuple[Play, ...]) -> None:
-    names = {fold(name): name for play in plays for name in (play.card, play.trigger) if name}
+def _refuse_unclear(plays: tuple[Play, ...], book: Rules) -> None:
+    names = {_known_as(name, book): name for play in plays for name in (play.card, play.trigger) if name}
     for n, play in enumerate(plays, 1):
         unclear = play.negates or play.trigger or play.kind if play.passes else not is_one_card(play.card or "")
         if play.passes == bool(play.card or play.kind) or unclear:
             raise JudgeError(say("card-or-pass", n=n))
-        if play.negates and fold(play.negates) not in names:
+        if play.negates and _known_as(play.negates, book) not in names:
             raise JudgeError(unknown(say("unknown-card"), play.negates, names.values()))

@@ -2,7 +2,7 @@
 
 from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Steps, check, doubt, note, suppose
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
-from rulings.games.bakugan.ratings import Rating, total
+from rulings.games.bakugan.ratings import Rating, figures, total
 
 say = Catalog(__file__)
 
@@ -47,7 +47,8 @@ def the_winner_collects_cores(given: BasicBrawl, book: Rules) -> Steps:
         brawling = {player: Side(side.power[:1], held=0, collected=side.collected) for player, side in sides.items()}
     powers: dict[Player, int] = {}
     for player, side in brawling.items():
-        powers[player] = yield from total(side.power, say(f"power-{player}"), "2.9.2", shadow_strike=False)
+        power = yield from figures(side.power, "b_power", book)
+        powers[player] = yield from total(power, say(f"power-{player}"), "2.9.2", shadow_strike=False)
     # Of equals, max keeps the first, who is the starting player.
     victor = max(powers, key=powers.__getitem__)
     if (beaten := powers.get(OPPONENT[victor])) is None:

@@ -1,11 +1,32 @@
 """What a card costs, and whether a Flip card may be played."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import field
 
-from rulings.checks.kit import TERM, Catalog, Count, Rules, Situation, Steps, assume, breach, check, doubt, note
+from rulings.checks.kit import (
+    SELDOM,
+    TERM,
+    Catalog,
+    Count,
+    JudgeError,
+    MissingField,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    find_card,
+    fold,
+    note,
+    number_on,
+    of_another_type,
+)
 from rulings.games.bakugan.ratings import Signed
 
 say = Catalog(__file__)
@@ -14,11 +35,17 @@ _COST_WORDS = {"cout": "cost", "energie": "energy", "modifs": "changes", "gratui
 
 
 class Payment(Situation, frozen=True):
-    cost: Count
+    cost: Count | Name | None = None
     energy: Count | None = None
     unspent: Count = 0
     changes: tuple[Annotated[Signed, TERM], ...] = ()
     free: bool = False
+    card: Annotated[Name | None, SELDOM] = None
+
+    @property
+    def named(self) -> str | None:
+        """The card, which may also be given as its cost."""
+        return self.card or (self.cost if isinstance(self.cost, str) else None)
 
 
 class Flip(Payment, frozen=True):
@@ -36,7 +63,9 @@ class Flip(Payment, frozen=True):
     aliases=_COST_WORDS,
 )
 def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
-    return (yield from _pay(given, given.changes))
+    if (card := given.named) and is_flip(card, book):
+        yield assume("3.6.1", say("if-from-damage"))
+    return (yield from _pay(given, given.changes, book))
 
 
 @check(
@@ -49,6 +78,8 @@ def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
     | {"departage": "tie-break", "effet": "effect", "autorise": "allowed"},
 )
 def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
+    if given.named and (other := of_another_type(book.cards, given.named, "Flip")):
+        raise JudgeError(say("not-a-flip", card=other.label))
     if given.source == "damage":
         yield note("3.6.1", say("from-damage"))
         if not given.allowed:
@@ -66,14 +97,42 @@ def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
     yield assume("7.3.3.1", say("if-no-frost"), "frost", rare=True)
     if given.late_frost:
         yield note("7.3.3.2", say("late-frost", frost=given.late_frost))
-    return (yield from _pay(given, (*given.changes, given.frost), unsure))
+    return (yield from _pay(given, (*given.changes, given.frost), book, unsure))
 
 
-def _pay(payment: Payment, changes: Sequence[int], unsure: int = 0) -> Steps:
+def is_flip(name: str, book: Rules) -> bool:
+    return {book.cards.type_of(card) for card in book.cards.find(name)} == {"Flip"}
+
+
+def printed_cost(card: int | str, book: Rules) -> Generator[Step, None, int | None]:
+    """A cost that is given as a figure or by its card. None for X."""
+    if isinstance(card, int):
+        return card
+    if fold(card) == "x":
+        return None
+    printed = find_card(book.cards, card, {"cost": say("cost")}, "Action", "Flip", "Hero", "Evo")
+    if fold(str(printed.value("cost"))) == "x":
+        yield printed.shown("2.3.1", {"cost": say("cost")})
+        return None
+    return (yield from number_on(printed, "cost", say("cost"), "2.3.1"))
+
+
+def _base_cost(payment: Payment, book: Rules) -> Generator[Step, None, int]:
+    given = payment.card if payment.cost is None else payment.cost
+    if given is None:
+        raise MissingField("cost", say("needs-cost"))
+    if (cost := (yield from printed_cost(given, book))) is None and not payment.free:
+        raise JudgeError(say("x-is-chosen"))
+    yield assume("7.8.1.1", say("if-as-printed"), "cost", rare=True)
+    return cost or 0
+
+
+def _pay(payment: Payment, changes: Sequence[int], book: Rules, unsure: int = 0) -> Steps:
     """`unsure` is the part of the changes that may not be due."""
+    base = yield from _base_cost(payment, book)
     if payment.free:
         yield note("1.15.2", say("free"))
-    cost = (0 if payment.free else payment.cost) + sum(changes)
+    cost = (0 if payment.free else base) + sum(changes)
     if cost < 0:
         yield note("1.15.2.1", say("floor", cost=cost))
         cost = 0

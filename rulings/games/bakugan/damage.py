@@ -11,6 +11,7 @@ from rulings.checks.kit import (
     Count,
     JudgeError,
     MissingField,
+    Name,
     Result,
     Rules,
     Situation,
@@ -19,8 +20,9 @@ from rulings.checks.kit import (
     check,
     note,
     suppose,
+    terms_of,
 )
-from rulings.games.bakugan.ratings import Rating, Signed, total
+from rulings.games.bakugan.ratings import Rating, Signed, figures, total
 
 say = Catalog(__file__)
 
@@ -28,7 +30,7 @@ say = Catalog(__file__)
 class Attack(Situation, frozen=True):
     rating: Rating | None = None
     retracted: Annotated[bool, SELDOM] = False
-    team: tuple[Signed, ...] = ()
+    team: tuple[Signed | Name, ...] = ()
     team_cores: tuple[Signed, ...] = ()
     double: bool = False
     shadow: bool = False
@@ -52,10 +54,7 @@ class Attack(Situation, frozen=True):
 )
 def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     mates = book.param("1.1.2", "characters") - 1
-    if len(given.team) > mates:
-        raise JudgeError(say("too-many-mates", mates=mates))
-    if given.team_cores and len(given.team_cores) != len(given.team):
-        raise JudgeError(say("one-bonus-each"))
+    _refuse_unclear(given, mates)
     if given.retracted:
         yield note("1.16.1.1", say("retracted"))
         if given.team:
@@ -63,11 +62,12 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
         return {"damage": 0, "team_attack": False} | (yield from _dealt(given, 0))
     if given.rating is None:
         raise MissingField("rating", say("needs-rating"))
-    damage = yield from total(given.rating, say("rating"), "1.8.1.1.1", shadow_strike=given.shadow)
+    rating = yield from figures(given.rating, "damage", book)
+    damage = yield from total(rating, say("rating"), "1.8.1.1.1", shadow_strike=given.shadow)
     if team_attack := len(given.team) == mates:
         if not damage:
             yield suppose("5.12.1", say("if-still-open"), "retracted")
-        damage = yield from _with_the_team(given, damage)
+        damage = yield from _with_the_team(given, damage, book)
     elif given.team:
         yield note("5.12.1", say("no-team-attack", count=mates - len(given.team)))
     else:
@@ -87,9 +87,20 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     return result | (yield from _dealt(given, damage))
 
 
-def _with_the_team(attack: Attack, own: int) -> Generator[Step, None, int]:
+def _refuse_unclear(attack: Attack, mates: int) -> None:
+    if len(attack.team) > mates:
+        raise JudgeError(say("too-many-mates", mates=mates))
+    if attack.team_cores and len(attack.team_cores) != len(attack.team):
+        raise JudgeError(say("one-bonus-each"))
+    if len(attack.team) == 1 and isinstance(mate := attack.team[0], str) and isinstance(terms_of(mate)[0], int):
+        raise JudgeError(say("one-mate-or-two", typed=mate[:60]))
+
+
+def _with_the_team(attack: Attack, own: int, book: Rules) -> Generator[Step, None, int]:
     yield note("5.12.1", say("team-attack"))
-    ratings = list(attack.team)
+    ratings = []
+    for mate in attack.team:
+        ratings.append(sum((yield from figures([mate], "damage", book))))
     if attack.team_cores:
         ratings = [rating + bonus for rating, bonus in zip(ratings, attack.team_cores, strict=True)]
         yield note("5.12.2.2", say("with-their-cores", ratings=ratings))

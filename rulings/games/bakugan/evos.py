@@ -1,12 +1,13 @@
 """Which Character an Evo may be played on."""
 
-from collections.abc import Iterator
-from typing import Annotated, Literal, get_args
+from collections.abc import Generator, Iterator
+from typing import Annotated, Literal, NamedTuple, get_args
 
 from rulings.checks.kit import (
     SELDOM,
     Catalog,
     JudgeError,
+    MissingField,
     Name,
     Rules,
     Situation,
@@ -16,6 +17,7 @@ from rulings.checks.kit import (
     breach,
     check,
     doubt,
+    find_card,
     fold,
     note,
 )
@@ -30,15 +32,21 @@ _EVO_TITLES = ("hyper", "titan", "maximus", "diamond")
 """What an Evo's own name adds to its Character's. No Character bears one."""
 
 
+class _Bakugan(NamedTuple):
+    name: str
+    faction: str
+
+
 class Evolution(Situation, frozen=True):
     character: Name
-    faction: Faction
-    evo_id: Name
-    evo_faction: Faction
+    faction: Faction | None = None
+    evo_id: Name | None = None
+    evo_faction: Faction | None = None
     on_evo: Literal["same", "different"] | None = None
-    face_down: Annotated[bool, SELDOM] = False
+    face_down: bool = False
     same_toy: Annotated[bool, SELDOM] = True
-    own: bool = True
+    own: Annotated[bool, SELDOM] = True
+    evo: Annotated[Name | None, SELDOM] = None
 
 
 @check(
@@ -50,10 +58,11 @@ class Evolution(Situation, frozen=True):
     | {"meme": "same", "autre": "different", "face-cachee": "face_down"},
 )
 def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
-    for name, faction in ((given.character, given.faction), (given.evo_id, given.evo_faction)):
+    character, evo = (yield from _character(given, book)), (yield from _evo(given, book))
+    for name, faction in (character, evo):
         if set(fold(name).split()) & (set(get_args(Faction)) - {faction}):
             raise JudgeError(say("two-factions", name=name, faction=faction.title()))
-    matches = [_names(given), _factions(given), *_the_right_bakugan(given)]
+    matches = [_names(character.name, evo.name), _factions(character.faction, evo.faction), *_the_right_bakugan(given)]
     yield from matches
     if any(step.status != "note" for step in matches):
         return None
@@ -64,15 +73,45 @@ def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
     return None
 
 
+def _character(given: Evolution, book: Rules) -> Generator[Step, None, _Bakugan]:
+    if book.cards.numbered(given.character) is None:
+        said = [word for word in fold(given.character).split() if word in get_args(Faction)]
+        if given.faction or said:
+            return _Bakugan(given.character, given.faction or said[0])
+    labels = {} if given.faction else {"faction": say("faction")}
+    printed = find_card(book.cards, given.character, labels, "Character")
+    yield note("3.3.1", say("the-character", card=printed.label, faction=printed.cards[0].factions))
+    yield assume("3.3.1", say("if-as-printed"), "faction", rare=True)
+    return _Bakugan(printed.cards[0].name, given.faction or fold(str(printed.value("faction"))))
+
+
+def _evo(given: Evolution, book: Rules) -> Generator[Step, None, _Bakugan]:
+    """The Character that the Evo is for. Its card may be given by number in the place of its Evo ID."""
+    by_number = given.evo_id if book.cards.numbered(given.evo_id or "") else None
+    card, name = given.evo or by_number, None if by_number else given.evo_id
+    if name and given.evo_faction:
+        return _Bakugan(name, given.evo_faction)
+    if card is None:
+        raise MissingField("evo_faction" if name else "evo_id", say("needs-evo"))
+    wanted = {"evolves_from": name, "faction": given.evo_faction}
+    labels = {column: say(column) for column, typed in wanted.items() if typed is None}
+    printed = find_card(book.cards, card, labels, "Evo")
+    yield printed.shown("2.16.2", labels)
+    yield assume("3.3.1", say("if-as-printed"), "evo_id", "evo_faction", rare=True)
+    return _Bakugan(
+        name or str(printed.value("evolves_from")), given.evo_faction or fold(str(printed.value("faction")))
+    )
+
+
 def _the_right_bakugan(evolution: Evolution) -> Iterator[Step]:
     yield assume("2.16.2", say("if-same-toy"), "same_toy") if evolution.same_toy else breach("2.16.2", say("other-toy"))
     yield assume("3.3.2", say("if-own"), "own", rare=True) if evolution.own else breach("3.3.2", say("not-own"))
 
 
-def _names(evolution: Evolution) -> Step:
+def _names(on_the_table: str, on_the_evo: str) -> Step:
     from rapidfuzz.distance import Levenshtein
 
-    names = {"character": evolution.character, "evo_id": evolution.evo_id}
+    names = {"character": on_the_table, "evo_id": on_the_evo}
     character, evo_id = map(_without_faction, names.values())
     if character == evo_id and character == _untitled(character):
         return note("2.16.2", say("same-name", **names))
@@ -88,9 +127,9 @@ def _untitled(name: str) -> str:
     return " ".join(word for word in name.split() if word not in _EVO_TITLES)
 
 
-def _factions(evolution: Evolution) -> Step:
-    factions = {"faction": evolution.faction.title(), "evo_faction": evolution.evo_faction.title()}
-    if evolution.faction == evolution.evo_faction:
+def _factions(faction: str, evo_faction: str) -> Step:
+    factions = {"faction": faction.title(), "evo_faction": evo_faction.title()}
+    if faction == evo_faction:
         return note("3.3.1", say("same-faction", **factions))
     return breach("3.3.1", say("other-faction", **factions))
 

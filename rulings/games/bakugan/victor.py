@@ -1,5 +1,6 @@
 """Who wins the brawl, the tie-break, and who retracts afterwards."""
 
+from collections.abc import Generator, Sequence
 from itertools import count
 from typing import Literal
 
@@ -7,9 +8,11 @@ from rulings.checks.kit import (
     Catalog,
     Count,
     JudgeError,
+    Name,
     Result,
     Rules,
     Situation,
+    Step,
     Steps,
     assume,
     breach,
@@ -18,8 +21,9 @@ from rulings.checks.kit import (
     note,
     suppose,
 )
+from rulings.games.bakugan.costs import printed_cost
 from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
-from rulings.games.bakugan.ratings import Rating, total
+from rulings.games.bakugan.ratings import Rating, figures, total
 
 say = Catalog(__file__)
 
@@ -29,8 +33,8 @@ class Brawl(Situation, frozen=True):
     other: Rating | None = None
     shadow: tuple[Player, ...] = ()
     by: Literal["power", "damage"] = "power"
-    starting_flips: tuple[Count, ...] = ()
-    other_flips: tuple[Count, ...] = ()
+    starting_flips: tuple[Count | Name, ...] = ()
+    other_flips: tuple[Count | Name, ...] = ()
     starting_deck: Count | None = None
     other_deck: Count | None = None
 
@@ -46,7 +50,7 @@ class Aftermath(Situation, frozen=True):
     say,
     enforces=(
         *("5.10.1", "5.7.2", "5.9.2", "5.9.2.1", "5.9.2.1.1", "5.9.2.1.1.1"),
-        *("1.8.1", "1.8.1.1", "2.9.2", "2.10.2", "7.3.1.2", "7.3.2.1"),
+        *("1.8.1", "1.8.1.1", "1.8.1.2.1", "2.9.2", "2.10.2", "7.3.1.2", "7.3.2.1"),
     ),
     aliases=PLAYER_WORDS
     | {"selon": "by", "puissance": "power", "degats": "damage", "shadowstrike": "shadow"}
@@ -63,7 +67,8 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
             yield suppose("5.7.2", say("if-not-open", player=named(player)), player)
         else:
             what, floor_rule = say(f"{given.by}-{player}"), "2.9.2" if given.by == "power" else "2.10.2"
-            totals[player] = yield from total(rating, what, floor_rule, shadow_strike=player in given.shadow)
+            terms = yield from figures(rating, "b_power" if given.by == "power" else "damage", book)
+            totals[player] = yield from total(terms, what, floor_rule, shadow_strike=player in given.shadow)
     if given.by == "damage":
         yield note("7.3.1.2", say("by-damage"))
     yield assume("5.9.2", say("if-no-needless-flip"), "starting_flips", "other_flips", rare=True)
@@ -75,7 +80,7 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
             yield doubt("5.9.2", say("damage-tied"))
             return {"victor": None, "totals": totals}
         yield note("5.9.2", say("tied", value=totals["starting"]))
-        return ((yield from _tie_break(given)) or {}) | {"totals": totals}
+        return ((yield from _tie_break(given, book)) or {}) | {"totals": totals}
     if given.starting_flips or given.other_flips:
         yield breach("5.9.2", say("no-tie"))
     (victor,) = best
@@ -85,8 +90,19 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
     return {"victor": victor, "totals": totals}
 
 
-def _tie_break(brawl: Brawl) -> Steps:
-    flips: dict[Player, tuple[int, ...]] = {"starting": brawl.starting_flips, "other": brawl.other_flips}
+def _costs(cards: Sequence[int | str], book: Rules) -> Generator[Step, None, tuple[int, ...]]:
+    costs = []
+    for card in cards:
+        costs.append((yield from printed_cost(card, book)))
+        if costs[-1] is None:
+            yield note("1.8.1.2.1", say("x-is-zero"))
+    return tuple(cost or 0 for cost in costs)
+
+
+def _tie_break(brawl: Brawl, book: Rules) -> Steps:
+    flips: dict[Player, tuple[int, ...]] = {}
+    flips["starting"] = yield from _costs(brawl.starting_flips, book)
+    flips["other"] = yield from _costs(brawl.other_flips, book)
     decks: dict[Player, int | None] = {"starting": brawl.starting_deck, "other": brawl.other_deck}
     for player, deck in decks.items():
         if deck is not None and len(flips[player]) > deck:

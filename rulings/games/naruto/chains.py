@@ -3,7 +3,22 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, assume, breach, check, fold, note
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    fold,
+    note,
+    of_another_type,
+)
+from rulings.games.naruto.formation import not_ninjas
 from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, is_printed, term
 from rulings.games.naruto.resolution import LOST_TARGET, Play, Techniques
 
@@ -83,6 +98,9 @@ class _Exchange:
             yield from self._pass(position, play.player)
             return
         yield from self._add(position, play) if self.techniques.chain else self._start(position, play)
+        yield from not_ninjas("5.1.1", [play.user] if play.user else [], self._book)
+        if other := of_another_type(self._book.cards, play.technique or "", "Technique", "Ninja"):
+            yield doubt("5.2.3", say("not-a-technique", n=position, card=other.label))
         yield from self.techniques.use(position, play)
         self._priority, self._passed = OPPONENT[play.player], None
 

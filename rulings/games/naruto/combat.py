@@ -1,5 +1,7 @@
 """The outcome of one combat, and what its injuries do."""
 
+import re
+from collections import Counter
 from collections.abc import Generator, Sequence, Sized
 from typing import Annotated
 
@@ -9,20 +11,26 @@ from rulings.checks.kit import (
     Count,
     JudgeError,
     Name,
+    Printed,
     Rules,
     Situation,
     Step,
     Steps,
     assume,
+    breach,
     check,
     doubt,
+    find_card,
     note,
+    number_on,
     terms_of,
 )
 from rulings.games.naruto.formation import team_size
+from rulings.games.naruto.names import known_as
 
 say = Catalog(__file__)
 
+_INJURED = re.compile(r" ?(\*|[:/][ib]|[ :/(](injured|bless[eé]e?)\)?)$", re.IGNORECASE)
 _ALIASES = {"attaque": "attack", "defense": "defence"}
 
 
@@ -80,24 +88,38 @@ def injury(ninja: Injury, book: Rules) -> Steps:
 
 def _force(side: str, team: Sequence[int | str], book: Rules) -> Generator[Step, None, int]:
     yield from team_size(say(side), len(team), book)
-    values = []
-    for ninja in team:
-        values.append(ninja if isinstance(ninja, int) else (yield from _value(side, ninja)))
+    values, names = [], Counter[str]()
+    for place, ninja in enumerate(team):
+        first, changes = (ninja, []) if isinstance(ninja, int) else terms_of(ninja)
+        if isinstance(first, str):
+            printed, first = yield from _on_the_card(first, "support" if place else "combat", book)
+            names[known_as(printed.cards[0].name, book)] += len({card.name for card in printed.cards}) == 1
+        elif first < 0:
+            raise JudgeError(say("not-a-value", field=say(f"{side}-field"), typed=ninja))
+        values.append((yield from _changed(first, changes)))
+    if any(count > 1 for count in names.values()):
+        yield breach("2.2.2", say("namesakes", team=say(side)))
     working = " + ".join(map(str, values)) + " = " if values[1:] else ""
     yield note("7.1", say("force", team=say(side), force=f"{working}{sum(values)}"))
     return sum(values)
 
 
-def _value(side: str, typed: str) -> Generator[Step, None, int]:
-    """One Ninja's Combat or Renfort, given as a sum or a difference."""
-    printed, changes = terms_of(typed)
-    if not isinstance(printed, int) or printed < 0:
-        raise JudgeError(say("not-a-value", field=side, typed=typed[:60]))
-    value = printed + sum(changes)
+def _on_the_card(typed: str, column: str, book: Rules) -> Generator[Step, None, tuple[Printed, int]]:
+    name = _INJURED.sub("", typed)
+    if name != typed:
+        column = f"injured_{column}"
+    printed = find_card(book.cards, name, {column: say(column)}, "Ninja")
+    value = yield from number_on(printed, column, say(column), "7.1" if name == typed else "7.4")
+    return printed, value
+
+
+def _changed(first: int, changes: Sequence[int]) -> Generator[Step, None, int]:
+    """One Ninja's Combat or Renfort, after its bonuses and penalties."""
+    value, working = first + sum(changes), str(first) + "".join(f"{change:+}" for change in changes)
     if value < 0:
-        yield doubt("7.1", say("below-zero", typed=typed))
+        yield doubt("7.1", say("below-zero", typed=working))
     elif changes:
-        yield note("7.1", say("one-ninja", typed=typed, value=value))
+        yield note("7.1", say("one-ninja", typed=working, value=value))
     return max(value, 0)
 
 

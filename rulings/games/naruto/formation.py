@@ -1,7 +1,7 @@
 """Forming teams, and sending them to attack and to defend."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Annotated, Literal
 
@@ -22,6 +22,7 @@ from rulings.checks.kit import (
     check,
     doubt,
     note,
+    of_another_type,
 )
 from rulings.games.naruto.names import known_as
 
@@ -53,6 +54,12 @@ class Declaration(Situation, frozen=True):
     player: Literal["first", "second"] | None = None
 
 
+def not_ninjas(rule: str, names: Iterable[str], book: Rules) -> Iterator[Step]:
+    for name in dict.fromkeys(names):
+        if other := of_another_type(book.cards, name, "Ninja"):
+            yield breach(rule, say("not-a-ninja", card=other.label, type=book.cards.type_of(other.cards[0])))
+
+
 def team_size(team: str | Message, size: int, book: Rules) -> Iterator[Step]:
     least, most = book.param("3.1", "min_ninjas"), book.param("3.1", "max_ninjas")
     if not least <= size <= most:
@@ -70,6 +77,7 @@ def formation(formed: Formation, book: Rules) -> Steps:
     places = Counter(map(key, named))
     for ninja in {key(ninja): ninja for ninja in named if places[key(ninja)] > 1}.values():
         yield breach("3.2", say("placed-twice", ninja=ninja))
+    yield from not_ninjas("3.1", named, book)
     if any(isinstance(members, int) for members in formed.teams.values()) and (formed.camp or formed.called):
         raise JudgeError(say("names-needed"))
     teams = len(formed.teams)

@@ -1,11 +1,12 @@
 """The words that several checks share: names, players and symbols."""
 
+import re
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import islice
-from typing import Literal
+from typing import Literal, get_args
 
-from rulings.checks.kit import CardList, Catalog, Rules, fold, loose_key, name_key
+from rulings.checks.kit import Card, CardList, Catalog, Rules, fold, loose_key, name_key, printed_as
 
 Player = Literal["active", "inactive"]
 Symbol = Literal["fire", "lightning", "wind", "earth", "water"]
@@ -24,6 +25,7 @@ PLAYER_ALIASES = {
 SYMBOL_ALIASES = {"feu": "fire", "foudre": "lightning", "vent": "wind", "terre": "earth", "eau": "water"}
 
 _MORE_THAN_A_TABLE_HOLDS = 100
+_A_NUMBER = re.compile(r"[A-Za-z]{1,3}-[0-9]{2,4}")
 
 term = Catalog(__file__)
 
@@ -34,8 +36,28 @@ def spelt(name: str) -> str:
 
 
 def known_as(name: str, book: Rules) -> str:
-    """One `spelt` form for all the ways to write a card's name, such as "Momochi Zabuza" or "Multi Clonage"."""
-    return _printed(name, book) or spelt(name)
+    """One `spelt` form for all the ways to name a card: "Momochi Zabuza", "NI-017", or "Asuma" if no other fits."""
+    return _printed(name, book) or _completed(name, book.cards) or spelt(name)
+
+
+def may_also_be(name: str, book: Rules) -> set[str]:
+    """The other French names that the English printings do not tell from this one."""
+    cards = book.cards.find(name)
+    others = {card.may_be for card in cards if card.may_be}
+    others |= {card.name for card in _with_a_twin(book.cards) if spelt(card.may_be) == known_as(name, book)}
+    return {known_as(other, book) for other in (*others, *(card.name for card in cards))} - {known_as(name, book)}
+
+
+def is_unknown_number(name: str, book: Rules) -> bool:
+    return bool(_A_NUMBER.fullmatch(name)) and book.cards.numbered(name) is None
+
+
+def price_in(value: object) -> list[int | Symbol] | None:
+    """The symbols and figures in a cell of the card list, an X as 0. None if it holds anything else."""
+    parts = [SYMBOL_ALIASES.get(part, part) for part in re.findall(r"\w+", fold(str(value)))]
+    known: dict[str, int | Symbol] = {"x": 0, **{symbol: symbol for symbol in get_args(Symbol)}}
+    known |= {part: int(part) for part in parts if re.fullmatch("[0-9]{1,4}", part)}
+    return [known[part] for part in parts] if known.keys() >= set(parts) else None
 
 
 def is_printed(name: str, book: Rules) -> bool:
@@ -56,12 +78,33 @@ def in_full(short: str, names: Iterable[str]) -> str | None:
 
 
 def _printed(name: str, book: Rules) -> str | None:
-    names = _printed_names(book.cards)
+    names, numbered = _printed_names(book.cards), book.cards.numbered(name)
+    name = numbered.name if numbered else name
     return names.get(name_key(name)) or names.get(loose_key(name))
 
 
 @lru_cache(maxsize=4)
 def _printed_names(cards: CardList) -> dict[str, str]:
     # `CardList.slip` would also take a near miss for a card, and only the same words make the same name.
-    whole = [(name, spelt(namesakes[0].name)) for name, namesakes in cards.spelt]
-    return {key(name): printed for key in (loose_key, name_key) for name, printed in reversed(whole) if key(name)}
+    whole = [(name, {spelt(cards.namesakes(card)[0].name) for card in bearing}) for name, bearing in cards.spelt]
+    sure = [(name, printed.pop()) for name, printed in reversed(whole) if len(printed) == 1]
+    return {key(name): printed for key in (loose_key, name_key) for name, printed in sure if key(name)}
+
+
+@lru_cache(maxsize=1024)
+def _completed(name: str, cards: CardList) -> str | None:
+    """The one printed name that these words are part of."""
+    if not _words_of_names(cards).issuperset(re.findall(r"\w+", fold(name))):
+        return None
+    names = {spelt(cards.namesakes(card)[0].name) for card in printed_as(cards, name).cards}
+    return names.pop() if len(names) == 1 else None
+
+
+@lru_cache(maxsize=4)
+def _words_of_names(cards: CardList) -> frozenset[str]:
+    return frozenset(word for name, _ in cards.names for word in re.findall(r"\w+", fold(name)))
+
+
+@lru_cache(maxsize=4)
+def _with_a_twin(cards: CardList) -> list[Card]:
+    return [card for card in cards if card.may_be]

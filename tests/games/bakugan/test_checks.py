@@ -121,7 +121,7 @@ def test_french_words_give_the_same_ruling(rule, french, english):
         ("starting-player players=A,B,C toss=A", "players"),
         ("roll from_edge=1001", "from 0 to 1000"),
         ("damage rating=1 stop=100001", "from 1 to 100000"),
-        ("damage rating=100001", "from -100000 to 100000;"),
+        ("damage rating=100001", "from -100000 to 100000 "),
         ("damage rating=5 team=3+2", "3+2"),
         ("damage rating=5 team=6-2", "6-2"),
         ("damage rating=5 team=1,1 team_cores=2+1", "2+1"),

@@ -41,6 +41,12 @@ def test_the_posts_example_returns_the_countered_card_and_applies_the_first(deci
         ("a A user=Naruto target=utilisateur; i B target=Naruto effect=remove", "applied cancelled"),
         ("a Gaara; i B user=Gaara; a C target=Gaara effect=remove", "applied applied applied"),
         ("a A inapplicable=yes", "cancelled"),
+        ("a A target=Asuma Sarutobi; i B target=Asuma effect=remove", "applied cancelled"),
+        ("a A target=NI-011; i B target=Kakashi Hatake effect=remove", "applied cancelled"),
+        ("a L'Éclair Pourfendeur; i B target=TE-106 effect=return", "applied countered"),
+        ("a Doton, la geôle de terre; i B target=Doton, la geôle de terre effect=counter", "applied countered"),
+        ("a A target=Gaara,Temari; i B target=Gaara,Temari effect=remove", "applied cancelled"),
+        ("a A target=Gaara,Temari all=yes; i B target=Gaara effect=remove", "applied applied"),
     ],
 )
 def test_a_technique_fails_only_if_countered_or_left_without_target_or_effect(decide, plays, expected):
@@ -87,10 +93,14 @@ def test_a_counter_with_nothing_to_counter_is_cancelled(decide):
     ("plays", "rule"),
     [
         ("a A effect=remove", "5.1.3"),
+        ("a A target=tous les Ninjas effect=remove", "5.1.3"),
+        ("a A target=Gaara et Temari", "5.1.3"),
+        ("a A target=Gaara,gaara", "5.1.3"),
+        ("a TA-005", "5.2.3"),
         ("a A; i B target=A effect=remove", "5.1.3"),
-        ("a L'Éclair Pourfendeur; i B target=Éclair effect=return", "5.1.3"),
-        ("a A target=Asuma Sarutobi; i B target=Asuma effect=remove", "5.3.3"),
-        ("a A target=Asuma; i B target=Asuma Sarutobi effect=remove", "5.3.3"),
+        ("a Grand Bond; i B target=Bond effect=return", "5.1.3"),
+        ("a A target=Kakashi Hatake; i B target=Kakashi effect=remove", "5.3.3"),
+        ("a A target=Kakashi; i B target=Kakashi Hatake effect=remove", "5.3.3"),
     ],
 )
 def test_a_play_that_can_be_read_two_ways_is_for_the_judge(decide, plays, rule):
@@ -123,3 +133,16 @@ def test_a_counter_finds_a_technique_spelt_another_way(decide, typed, verdict):
 def test_a_counter_takes_the_opposing_technique_of_two_namesakes_unless_told(decide, owner, expected):
     ruling = decide("chain", f'"a Kunai; i Kunai; a pass; i B target=Kunai effect=return {owner}"')
     assert (ruling.verdict, outcomes(ruling)) == ("legal", expected)
+
+
+@pytest.mark.parametrize(
+    ("effect", "zone"),
+    [
+        ("return", "hand"),
+        ("counter to=chakra", "chakra"),
+        ("counter to=discard", "discard-pile"),
+        ("counter", "unknown"),
+    ],
+)
+def test_a_countered_technique_goes_where_the_situation_says(decide, effect, zone):
+    assert decide("chain", f'"a A; i B target=A effect={effect}"').result["resolved"][1]["zone"] == zone

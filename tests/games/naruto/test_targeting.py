@@ -65,7 +65,7 @@ def test_a_choice_that_the_card_does_not_allow_is_illegal(decide, typed, rule):
         ("noun=team number=all untargetable=A,B", "6.1"),
         ("noun=ninja number=all untargetable=Narutto", None),
         ("noun=ninja number=all untargetable=Gaara teams.C=Gaara", None),
-        ('noun=ninja number=1 chosen=Neji "teams.C=Neji Hyûga"', "6.1"),
+        ('noun=ninja number=1 chosen=Kakashi "teams.C=Kakashi Hatake"', "6.1"),
         ('"wording=Tous les Ninjas de l\'équipe"', "6.2"),
         ('"wording=Tous les Ninjas blessés"', "6.2"),
         ('"wording=X Ninjas"', "6.2"),
