@@ -7,7 +7,7 @@ import click
 
 from judge_cli import options, terminal, usage
 from rulings.api.games import open_rulebooks
-from rulings.api.site import build_site, preview
+from rulings.api.site import IfItCanBeHad, build_site, preview
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)
@@ -23,6 +23,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N")
 @click.option("--templates", type=options.FOLDER, metavar="DIR")
 @click.option("--base-url", metavar="URL")
+@click.option("--engine", type=options.FOLDER, metavar="DIR", help="Take the Decide page's engine from this folder.")
+@click.option("--no-engine", is_flag=True, envvar="JUDGE_NO_ENGINE", help="Leave the Decide page's engine out.")
 @options.as_json
 def command(
     out: Path,
@@ -31,11 +33,15 @@ def command(
     port: int | None,
     templates: Path | None,
     base_url: str | None,
+    engine: Path | None,
+    no_engine: bool,
     as_json: bool,
     **selection: Unpack[options.Selection],
 ) -> None:
     lang = terminal.language()
-    built = build_site(open_rulebooks(**selection), out, templates, base_url, lang=selection["lang"], cards=cards)
+    source = engine or (False if no_engine else IfItCanBeHad(lambda message: terminal.warn(message.text(lang))))
+    books = open_rulebooks(**selection)
+    built = build_site(books, out, templates, base_url, lang=selection["lang"], cards=cards, engine=source)
     if as_json:
         terminal.echo_json(built)
     else:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from pathlib import Path
 
 from rulings.site.building import build_site
+from rulings.site.decide.choosing import IfItCanBeHad
 
-__all__ = ["build_site", "preview"]
+__all__ = ["IfItCanBeHad", "build_site", "preview"]
 
 
 def preview(folder: Path, port: int | None, announce: Callable[[str], None]) -> None:
