@@ -31,20 +31,21 @@ class Status(NamedTuple):
 def status_of(book: Rulebook, card: Card) -> Status:
     namesakes = _limited_by_name(book).get(book.cards.shared_name(card.name), [])
     is_named = card.number in book.limits or card.number in book.house.limits
+    restrictions = restrictions_on(card, book.restrictions, book.cards)
+    if not (namesakes or is_named or restrictions):
+        return _free(book)
     alike = {} if is_named else {other: shares_limits(other, card, book.cards, book.deck) for other in namesakes}
     bearer = next((other for other, shares in alike.items() if shares), card)
     limit = book.limits.get(bearer.number)
     doubted = [escape(other.number) for other, shares in alike.items() if shares is None and not limit]
-    others = [_signed(book, _quoted(book, words), version) for words, version in _restrictions(book, card)]
+    others = [_signed(book, _quoted(book, words), version) for words, version in restrictions]
     if limit or is_named:
         sentences = [*_named(book, card, bearer, limit), *others]
     elif doubted:
         sentences = [say("doubt", numbers=doubted, count=len(doubted)), *others]
     else:
         numbers = [escape(other.number) for other in namesakes]
-        sentences = others or [
-            _cited(book, say("namesake" if numbers else "free", numbers=numbers, count=len(numbers)))
-        ]
+        sentences = others or [_cited(book, say("namesake", numbers=numbers, count=len(numbers)))]
     kind: StatusKind = "restricted" if doubted or others else "free"
     if limit:
         kind = "limited" if limit.copies else "banned"
@@ -90,8 +91,9 @@ def _limit(book: Rulebook, limit: Limit | None) -> Message:
     return say("set-by", status=status, source=escape(book.house.name)) if book.house.name else status
 
 
-def _restrictions(book: Rulebook, card: Card) -> list[tuple[Message, Version]]:
-    return restrictions_on(card, book.restrictions, book.cards) if book.restrictions else []
+@lru_cache(maxsize=8)
+def _free(book: Rulebook) -> Status:
+    return Status("free", "", f"{book.say(_cited(book, say('free')))}.", None)
 
 
 def _quoted(book: Rulebook, words: Message) -> Message:
