@@ -14,9 +14,11 @@ from rulings.decks.counts import MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlis
 from rulings.decks.matching import Matcher
 from rulings.rules.card_status import shares_limits
 from rulings.rules.deck_rules import Copies, DeckRules
+from rulings.rules.entries import Version
 from rulings.rules.limits import Limit
 from rulings.rules.restrictions import Restriction
 from rulings.rules.rulebook import Rulebook
+from rulings.text.language import Message
 
 _ANY_NUMBER = frozenset({"any", "anynumber", "unlimited", "nolimit", "illimite", "illimitee", "sanslimite"})
 
@@ -67,9 +69,13 @@ class CardLimits:
                 worth[number] = ONE
         label = limit.card if len(cards) != 1 else cards[0].name if worth.keys() & stated else cards[0].label
         words = say("limited" if limit.copies else "banned", card=label, most=limit.copies)
-        words = words if limit.version else say("by-the-event", limit=words)
+        words = self._signed(words, limit.version) if limit.version else say("by-the-event", limit=words)
         count = Count(rule=rule, standing=None if limit.version else "local", sections=(), bound=0, wording="copies")
         self._add_cap(replace(count, bound=limit.copies, words={"limit": words}), worth)
+
+    def _signed(self, limit: Message, version: Version) -> Message:
+        """Where no rule holds the list, its version is what there is to cite."""
+        return limit if self._deck.limited else say("by-version", limit=limit, version=version.name)
 
     def _add_cap(self, count: Count, worth: dict[str, Worth]) -> None:
         words = {**count.words, "advice": say("other-printing" if MAYBE in worth.values() else "check-numbers")}
@@ -105,7 +111,10 @@ class CardLimits:
         return True if True in found else None if None in found else False
 
     def _restricted(self, restriction: Restriction) -> Iterator[Count]:
-        words = {"limit": restriction.message(self._cards), "advice": say("check-numbers")}
+        words = {
+            "limit": self._signed(restriction.message(self._cards), restriction.version),
+            "advice": say("check-numbers"),
+        }
         count = Count(rule=self._deck.limited, sections=self._everywhere, bound=restriction.most, wording="total")
         if restriction.kind == "rotated":
             (series,) = restriction.values

@@ -20,11 +20,13 @@ from rulings.text.word_diff import wording
 ChangeKind = Literal["added", "removed", "changed", "renumbered"]
 
 _NUMBERED: tuple[Kind, ...] = ("heading", "rule")
+_REMARKS: tuple[Kind, ...] = ("term", "erratum", "ruling", "faq", "open_point")
+"""A gap is none of them: it tells what the sources leave out, and changes no rule."""
 
 
 class Change(Struct, frozen=True, kw_only=True, gc=False):
     rule: str
-    """The new number; of what was removed, its last one; of a limit, the card."""
+    """The new number; of what was removed, its last one; of a limit, the card, or nothing if it binds several."""
     kind: ChangeKind
     was: str | None
     """The old number, whether or not it differs. None for what was added."""
@@ -45,7 +47,7 @@ def changes(book: Rulebook, start: Version, end: Version) -> list[Change]:
     book = book.changed(house=HouseRules())
     comparison = _Comparison(book.at(start), book.at(end))
     numbered = sorted(comparison.of(*_NUMBERED), key=lambda change: number_order(change.rule))
-    return [*numbered, *comparison.limits(), *comparison.of("term", "erratum", "ruling", "faq", "open_point")]
+    return [*numbered, *comparison.limits(), *comparison.restrictions(), *comparison.of(*_REMARKS)]
 
 
 class _Comparison:
@@ -80,6 +82,24 @@ class _Comparison:
                     title=known.name if (known := self._new.cards.one(card)) else "",
                     old=self._old.say(describe_limit(old, self._old.cards)) if old else "",
                     new=self._new.say(describe_limit(new, self._new.cards)) if new else "",
+                )
+
+    def restrictions(self) -> Iterator[Change]:
+        old, new = (
+            {book.say(each.message(book.cards, in_full=True)): each for each in book.restrictions}
+            for book in (self._old, self._new)
+        )
+        for words, each in (old | new).items():
+            if (words in old) != (words in new):
+                yield Change(
+                    rule="",
+                    kind="added" if words in new else "removed",
+                    was=None if words in new else "",
+                    entry_kind="limit",
+                    game=self._new.game,
+                    version=(each.version if words in new else self._new.version).name,
+                    old=words if words in old else "",
+                    new=words if words in new else "",
                 )
 
     def _matters(self, entry: Entry) -> bool:

@@ -140,8 +140,9 @@ def _typed(text: str) -> BanList:
         elif card and (own := _status(last)) is not None:
             found.items.append(_Item(line.at, card.strip(), own))
             continue
-        if status is None:
-            found.unused.append(Unused(line.at, "front", line.text))
+        front = Unused(line.at, "front", line.text)
+        if status is None or effective_date([front]):
+            found.unused.append(front)
         elif words and name_key(words) not in ("", "none", "aucune"):
             found.items.append(_Item(line.at, words, status))
     found.effective = effective_date(found.unused)

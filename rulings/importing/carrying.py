@@ -109,7 +109,7 @@ def _followed(book: Rulebook, old: Entry, new: Entry, keys: dict[str, Any], lang
     for name, _, _, place in reversed(pairs):
         text = f"{text[: place.start()]}{{{name}}}{text[place.end() :]}" if name and place in followed else text
     keys = keys | ({"params": params, "text": text} if params else {})
-    is_reworded = wording(filled(book, old.text, old)) != wording(new.text.get(lang, ""))
+    is_reworded = wording(filled(book, old.text, old)) != wording(filled(book, {lang: text}, old))
     # Numbers that only changed places tell nothing of which is which.
     is_shuffled = params != old.params and sorted(n for _, n in before) == sorted(n for _, n in after)
     if is_shuffled or any(was != now and place not in followed for _, was, now, place in pairs):

@@ -115,7 +115,7 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
             next_is_next = following is not None and follows(opening.key, following.key)
             # The numbers may jump, as from 056 to 100, but a year or an address after the rules is none of them.
             is_alike = bool(chosen) and len(opening.number) == len(chosen[-1].number.partition(".")[0]) > 2
-            jumps = opening.is_sure and opening.is_marked and (opening.index < final or is_alike)
+            jumps = opening.is_sure and opening.is_marked and opening.key > last and (opening.index < final or is_alike)
             fits = leads or follows(last, opening.key) or jumps
             fits = fits or (next_is_next and (len(opening.key) > 1 or opening.is_marked))
         if fits:

@@ -46,6 +46,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str, cards: S
         if _edition(name) not in unfinished:
             toml = parsed(name)
             files[name] = toml, toml.convert(PackFile)
+            # Only its text is needed from here on, to place faults. A long book's raw tables weigh much.
+            toml.data = {}
     tables = [table for _, table in files.values()]
 
     game = _game(manifest, head, folder)

@@ -8,7 +8,9 @@ from msgspec.structs import replace
 from rulings.cards.card_list import CardList
 from rulings.cards.names import name_key
 from rulings.files.toml_lines import error_near
+from rulings.rules.deck_rules import DeckRules
 from rulings.rules.entries import Version
+from rulings.rules.restrictions import Restriction
 from rulings.text.language import Catalog, Message
 from rulings.text.markup import escape
 from rulings.text.spelling import unknown
@@ -60,6 +62,15 @@ def with_card_numbers(version: Version, cards: CardList) -> Version:
     return replace(version, limits=limits)
 
 
+def card_numbers(typed: str, cards: CardList, deck: DeckRules | None, file: str, line: int) -> list[str]:
+    """For an event. Where cards of one name are different cards, a name that several bear is likelier a slip."""
+    is_one_card = not deck or (deck.limited_by or (deck.copies.by if deck.copies else "name")) == "name"
+    found = cards.find(typed)
+    if found and (is_one_card or len(set(map(cards.original, found))) == 1):
+        return [card.number for card in found]
+    return [card_number(typed, cards, file, line)]
+
+
 def card_number(typed: str, cards: CardList, file: str, line: int) -> str:
     """The number of a card that a file names at or just after `line`. With no list, the card as typed."""
     card = cards.one(typed)
@@ -75,7 +86,10 @@ def describe_limit(limit: Limit, cards: CardList) -> Message:
     return message if limit.version else say("by-the-event", limit=message)
 
 
-def limit_list(limits: Iterable[Limit], cards: CardList, lang: str) -> str:
+def limit_list(limits: Iterable[Limit], cards: CardList, lang: str, restrictions: Iterable[Restriction] = ()) -> str:
     """As Markdown."""
-    items = "\n".join(f"- {escape(describe_limit(limit, cards).text(lang))}" for limit in limits)
-    return items or say("no-limits").text(lang)
+    said = [
+        *(describe_limit(limit, cards) for limit in limits),
+        *(each.message(cards, in_full=True) for each in restrictions),
+    ]
+    return "\n".join(f"- {escape(each.text(lang))}" for each in said) or say("no-limits").text(lang)

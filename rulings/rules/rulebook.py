@@ -14,7 +14,7 @@ from rulings.rules.deck_rules import DeckChanges, DeckRules
 from rulings.rules.entries import Entry, Source, Twins, Version
 from rulings.rules.event_rules import BAN_LIST, EVENT_SOURCE, HouseRules, ban_list, with_house_rules
 from rulings.rules.history import entries_in_force, timeline
-from rulings.rules.limits import Limit, limits_in_force
+from rulings.rules.limits import Limit, limit_list, limits_in_force
 from rulings.rules.pack import Pack, cards_of
 from rulings.rules.restrictions import Restriction, restrictions_in_force
 from rulings.text.errors import JudgeError
@@ -62,9 +62,19 @@ class Rulebook:
     def entries(self) -> dict[str, Entry]:
         """Every entry in force, by its number."""
         entries = with_house_rules(entries_in_force(self.packs, self.in_force), self.house)
+        if self.deck and self.deck.limited:
+            return entries
         is_amended = any(limit.version not in self.pack.versions for limit in self.limits.values())
-        if is_amended and not (self.deck and self.deck.limited):
-            entries[BAN_LIST] = ban_list(self.game, list(self.limits.values()), self.cards, entries.get(BAN_LIST))
+        if (
+            is_amended
+            or self.restrictions
+            or (BAN_LIST not in entries and any(v.deck.whole_list for v in self.in_force))
+        ):
+            entry = ban_list(self.game, list(self.limits.values()), self.cards, entries.get(BAN_LIST))
+            text = {lang: limit_list(self.limits.values(), self.cards, lang, self.restrictions) for lang in entry.text}
+            sources = (*entry.sources, *(each.version.source for each in self.restrictions if each.version.source))
+            standing = entry.standing if is_amended else "official"
+            entries[BAN_LIST] = replace(entry, text=text, sources=tuple(dict.fromkeys(sources)), standing=standing)
         return entries
 
     @cached_property

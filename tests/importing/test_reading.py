@@ -227,6 +227,8 @@ def test_a_word_cut_at_a_lines_end_is_mended_only_if_the_book_has_it_whole():
         ("En vigueur à partir du 1er mars 2024.", datetime.date(2024, 3, 1)),
         ("Effective 01/03/2024", None),
         ("Printed on March 1, 2024", None),
+        ("Last updated: 3/16/2024", datetime.date(2024, 3, 16)),
+        ("Updated February 2, 2024\nEffective March 1, 2024", datetime.date(2024, 3, 1)),
         ("Effective March 1, 2024\nEffective May 1, 2024", None),
     ],
 )

@@ -56,3 +56,19 @@ def test_a_blog_post_gives_its_rules_without_its_advertisements(shared, tmp_path
     everything = " ".join(f"{title_of(book, entry)} {text_of(book, entry)}" for entry in book.entries.values())
     assert not re.search("PROMOTION|Booster|La suite|commentaire", everything)
     assert text_of(book, book.entry("5.7.1")).endswith("vers le champ du BakuCore.")
+
+
+@pytest.mark.parametrize(
+    ("file", "entries", "terms", "day"),
+    [
+        ("fab-cr-2.10.1.txt", 1225, 0, "None"),
+        ("onepiece-cr.md", 490, 0, "2026-01-16"),
+        ("onepiece-cr.pdf", 490, 0, "2026-01-16"),
+        ("gundam-cr-1.0.md", 509, 0, "2024-11-29"),
+        ("lorcana-cr-2025-05-27.md", 397, 80, "2025-05-27"),
+        ("riftbound-cr-1.4.txt", 2381, 0, "2026-06-18"),
+    ],
+)
+def test_a_publishers_rulebook_is_imported_whole(shared, tmp_path, file, entries, terms, day):
+    done = import_rulebook(shared / "real" / "rules" / file, tmp_path, game="real", version="1")
+    assert (done.rules + done.headings, done.terms, str(done.effective)) == (entries, terms, day)
