@@ -85,7 +85,8 @@ def _is_brief(change: Change) -> bool:
 def _change_lines(change: Change, lang: str) -> Iterator[str]:
     if change.entry_kind == "limit":
         card = f"{change.rule} {change.title}".strip()
-        yield terminal.paragraph(say(f"limit-{change.kind}", card=card, old=change.old, new=change.new).text(lang))
+        key = f"limit-{change.kind}" if card or change.new else "limit-lifted"
+        yield terminal.paragraph(say(key, card=card, old=change.old, new=change.new).text(lang))
         return
     is_rule = change.entry_kind == "rule"
     notes = [say(change.kind) if is_rule else say(f"entry-{change.kind}", entry=say(change.entry_kind))]
