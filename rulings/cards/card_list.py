@@ -209,7 +209,7 @@ class CardList:
         if old := self._by_number.get(key):
             names = dict.fromkeys([*old.also, *card.also])
             stated = {field: value for field, value in asdict(card).items() if value} | {"number": old.number}
-            if name_key(card.name) in map(name_key, (old.name, *old.also)):
+            if name_key(card.name) in map(name_key, (old.name, old.english_name, *old.also)):
                 doubted = (*(key for key in old.unconfirmed if key not in card.values), *card.unconfirmed)
                 values = {"values": old.values | card.values, "unconfirmed": doubted}
                 text = card.text if old.text is None else card.text or old.text

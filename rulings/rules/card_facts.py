@@ -46,11 +46,13 @@ def facts_of(card: Card, lang: str) -> list[Fact]:
     for key in list(values):
         if key not in values:
             continue
-        keys = [key, other] if (other := _PAIRED.get(key, "")) in values else [key]
+        other = _PAIRED.get(key, "")
+        is_pair = other in values and (key in card.unconfirmed) == (other in card.unconfirmed)
+        keys = [key, other] if is_pair else [key]
         text = "/".join(_spelt(each, values.pop(each), lang) for each in keys)
         named = "-".join(["value", *keys])
         label = _word(f"{named}-{card.type.lower()}", lang) or _word(named, lang) or key.replace("_", " ").capitalize()
-        facts.append(Fact(key, label, text, any(each in card.unconfirmed for each in keys)))
+        facts.append(Fact(key, label, text, key in card.unconfirmed))
     return facts
 
 

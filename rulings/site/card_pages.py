@@ -88,7 +88,7 @@ def _filters(book: Rulebook) -> dict[str, dict[str, str]]:
     types = sorted({book.cards.type_of(card) for card in book.cards} - {""})
     series = sorted({card.series for card in book.cards} - {""}, key=with_digits_padded)
     held = {status_of(book, card).kind for card in book.cards}
-    filters = {
+    filters: dict[str, dict[str, str]] = {
         "type": dict(zip(types, types, strict=True)),
         "series": {each: series_of(each, book.lang) for each in series},
         "status": {kind: book.say(say(kind)) for kind in ("limited", "banned", "restricted", "free") if kind in held},

@@ -8,7 +8,7 @@ from rulings.cards.card_files import read_cards
 from rulings.cards.card_list import Card, CardList
 from rulings.cards.columns import column_key, value_of
 from rulings.library.opening import open_rulebook
-from rulings.rules.card_facts import type_notices
+from rulings.rules.card_facts import facts_of, type_notices
 from rulings.text.errors import JudgeError
 
 
@@ -126,3 +126,11 @@ def test_the_shipped_values_are_those_of_their_sources(shared):
         assert ({key: str(card.values.get(key, "")) for key in row}, card.text) == (row, None)
         for other in bakugan.namesakes(card):
             assert (bakugan.text_of(card) == bakugan.text_of(other)) == (texts[card.number] == texts[other.number])
+
+
+def test_a_row_under_a_cards_english_name_completes_it(read):
+    cards = CardList([*open_rulebook("naruto").cards, *read("id,name,combat\nNI-163,The Third Hokage,7\n")])
+    card = cards.one("NI-163")
+    assert (card.name, card.series) == ("Hokage le 3e", "4")
+    sure = {fact.label: fact.text for fact in facts_of(card, "en") if not fact.unconfirmed}
+    assert sure["Combat"] == "7" and "Support" not in sure
