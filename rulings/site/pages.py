@@ -13,12 +13,13 @@ from rulings.rules.wording import title_of
 from rulings.site import groups
 from rulings.site.addresses import CONTENTS, Addresses
 from rulings.site.articles import Articles, version_title
+from rulings.site.card_pages import card_pages
 from rulings.site.decide.page import page_words
 from rulings.site.drawings import drawing
 from rulings.site.errata import differences, histories
 from rulings.site.frame import game_of
 from rulings.site.guides import guides_of
-from rulings.site.limits import event_limits, limit_line, limit_lines
+from rulings.site.limits import event_limits, limit_lines
 from rulings.site.prose import Prose
 from rulings.site.revisions import announced_by_entry, revisions
 from rulings.site.sheet import sheet
@@ -66,7 +67,7 @@ class GameSite:
         yield self._page("open-points", "entries", articles=self.articles.listed(book.of_kind("open_point")))
         yield self._page("guides", guides=[drawing(guide, self.prose, self.articles) for guide in self.guides])
         yield from (self._decide(), self._deck(), self._sheet(), self._limited())
-        yield from (self._cards(), self._sources(), self._event())
+        yield from (*self._cards(), self._sources(), self._event())
 
     def _menu(self) -> dict[str, str]:
         book = self.book
@@ -196,11 +197,9 @@ class GameSite:
             coming=coming,
         )
 
-    def _cards(self) -> Page:
-        book = self.book
-        limits = {number: limit_line(book, limit) for number, limit in book.limits.items()}
-        rows = [(card, limits.get(card.number), self.articles.around(card.number)) for card in book.cards]
-        return self._page("cards", "card-list", cards=rows)
+    def _cards(self) -> Iterator[Page]:
+        for name, content in card_pages(self.book, self.prose, self.articles):
+            yield Page(name, "cards", self._title("cards"), content, "cards")
 
     def _sources(self) -> Page:
         book = self.book

@@ -9,6 +9,7 @@ from rulings.rules.wording import filled, text_of
 from rulings.search.answers import HITS
 from rulings.search.page import search_data
 from rulings.site.addresses import PAGE_OF_KIND
+from rulings.site.card_pages import card_index
 from rulings.site.decide.address import addresses_by_rule
 from rulings.site.decide.page import page_data
 from rulings.site.pages import GameSite
@@ -29,6 +30,8 @@ def data_scripts(site: GameSite) -> dict[str, bytes]:
         rules["messages"]["seat"] |= _DESK_WORDS.wordings(site.book.lang)
         hrefs = {number: site.addresses.href(number) for number in site.book.deck.enforced()}
         scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "hrefs": hrefs})
+    if index := card_index(site.book):
+        scripts["cards-data.js"] = _script("JudgeCardIndex", index)
     if site.engine:
         scripts["decide-data.js"] = _script("JudgeDecideData", page_data(site.book, site.addresses))
     return scripts
