@@ -10,7 +10,7 @@ from rulings.cards.names import name_key
 from rulings.checks.verdicts import Step, doubt
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.choosing import has_any
-from rulings.decks.counts import MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlisted
+from rulings.decks.counts import ANY_UNLISTED, MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlisted
 from rulings.decks.matching import Matcher
 from rulings.rules.card_status import shares_limits
 from rulings.rules.deck_rules import Copies, DeckRules
@@ -42,6 +42,8 @@ class CardLimits:
             self.counts += self._restricted(restriction)
         if deck.copies:
             self._add_own_limits(deck.copies, book)
+        if deck.copies and deck.copies.exempt:
+            self._add_exemptions(deck.copies)
 
     def _printings(self, card: Card) -> dict[str, Worth]:
         """The cards that are, or may be, this one in another printing."""
@@ -98,7 +100,12 @@ class CardLimits:
                 words = say("limited" if most else "banned", card=card.name, most=most)
                 count = Count(rule=rule.rule, sections=(), bound=most, wording="copies", words={"limit": words})
                 self._add_cap(count, worth)
-        for card in self._cards if rule.exempt else ():
+
+    def _add_exemptions(self, rule: Copies) -> None:
+        """A card that no list has may be of an exempt type."""
+        names = rule.exempt if isinstance(rule.exempt, tuple) else ()
+        self.exempt |= {key: True for name in names for key in unlisted(name, name)} | {ANY_UNLISTED: False}
+        for card in self._cards:
             if (is_exempt := self._is_exempt(card, rule)) is not False:
                 self.exempt[card.number] = bool(is_exempt) or self.exempt.get(card.number, False)
 

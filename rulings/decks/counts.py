@@ -20,6 +20,7 @@ say = Catalog(__file__)
 
 UNBOUNDED = 10**15
 LINES_SHOWN = 12
+ANY_UNLISTED = "#*"
 
 _T = TypeVar("_T")
 
@@ -76,7 +77,7 @@ def restated(also: Sequence[str], steps: Iterable[Step]) -> Iterator[Step]:
 
 
 def _keys(card: Card, match: Match) -> tuple[str, ...]:
-    return unlisted(card.number, card.name) if card in match.made_up else (card.number,)
+    return (*unlisted(card.number, card.name), ANY_UNLISTED) if card in match.made_up else (card.number,)
 
 
 def look_up(table: Mapping[str, _T], card: Card, match: Match) -> _T | None:

@@ -8,7 +8,7 @@
 
   // What a table by card number holds for a card.
   function lookUp(table, card) {
-    const keys = card.madeUp ? [`#${numberKey(card.number)}`, `#${nameKey(card.name)}`] : [card.number];
+    const keys = card.madeUp ? [`#${numberKey(card.number)}`, `#${nameKey(card.name)}`, "#*"] : [card.number];
     return table[keys.find((key) => Object.hasOwn(table, key))];
   }
 

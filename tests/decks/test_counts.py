@@ -164,3 +164,10 @@ def test_an_english_name_never_makes_two_french_names_one_without_review(check, 
             deck = check(naruto_list(*lines))
             is_french = naruto.cards.named(name) == naruto.cards.namesakes(one) and name in lines[1]
             assert is_french or "9.3" not in cited(deck, "illegal"), lines
+
+
+def test_without_a_card_list_a_card_that_may_be_exempt_makes_no_deck_illegal(check, cited, toy, tmp_path):
+    toy(copies=', except = ["Basic", "Cart"]')
+    (tmp_path / "cards.csv").unlink()
+    deck = check("9 Meadow\n9 Cart\n1 Rat", open_rulebook(packs=[tmp_path]))
+    assert (deck.verdict, cited(deck, "review").count("1")) == ("review", 1)
