@@ -7,6 +7,7 @@ from types import MappingProxyType
 
 from msgspec.structs import replace
 
+from rulings.cards.card_list import Card
 from rulings.cards.names import words_of
 from rulings.checks.verdicts import Finding
 from rulings.decks.card_lists import cards_by_game
@@ -14,6 +15,7 @@ from rulings.decks.checked import MAIN, SIDE, CardLine, CheckedDeck
 from rulings.decks.listing import Held
 from rulings.decks.matching import Fit
 from rulings.decks.seat import NoDeck, Seat
+from rulings.decks.settling import Settled
 from rulings.decks.submissions import Row, Submission
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Message
@@ -39,8 +41,8 @@ class Desk:
         )
         self._seats = {book.game: Seat(book.with_cards(more[book.game])) for book in ordered}
 
-    def check(self, submission: Submission, settled: Mapping[int, str] = MappingProxyType({})) -> CheckedDeck:
-        """`settled` has the head judge's word on doubtful lines: `{12: "NI-071"}`, or `{12: ""}` for no card at all.
+    def check(self, submission: Submission, settled: Mapping[int, Settled] = MappingProxyType({})) -> CheckedDeck:
+        """`settled` has the head judge's word on some lines, by their numbers.
 
         A card there that is not known raises `JudgeError`. Nothing in the list itself does.
         """
@@ -73,6 +75,11 @@ class Desk:
             open_points=verdict.open_points,
             lines=tuple(map(_card_line, listing.held)),
         )
+
+    def cards_named(self, deck: CheckedDeck, text: str) -> list[Card]:
+        """The cards of a deck's game that a text speaks of."""
+        named = self._seats[deck.game].mentions.of(text, "beside").names if deck.game else ()
+        return [card for cards in named for card in cards]
 
     def _seat_for(self, submission: Submission) -> Seat:
         seats = list(self._seats.values())

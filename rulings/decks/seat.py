@@ -17,7 +17,7 @@ from rulings.decks.quotes import without_quotes
 from rulings.decks.readings import Line, Reading
 from rulings.decks.ruling import points_of, steps_of
 from rulings.decks.run_on import unwrapped
-from rulings.decks.settling import settle
+from rulings.decks.settling import NO_LINE, Settled, settle
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Row, Submission, Typed
 from rulings.decks.terms import Terms
@@ -52,9 +52,9 @@ class Seat:
             self._terms[book] = Terms(book, self.matcher)
         return self._terms[book]
 
-    def read(self, submission: Submission, settled: Mapping[int, str]) -> Listing:
+    def read(self, submission: Submission, settled: Mapping[int, Settled]) -> Listing:
         """Raises `NoDeck`, or `JudgeError` for a settled card that is not known."""
-        remarks = [each for each in submission.notes if each.line not in settled]
+        remarks = [each for each in submission.notes if (each.line or NO_LINE) not in settled]
         steps = [(doubt if each.doubt else note)(None, each.message, each.line) for each in remarks]
         lines: Sequence[Line] = self._lines(submission.parts, steps)
         lines = with_prefix_headings(with_names_joined(lines), self.matcher.cards)
@@ -65,7 +65,9 @@ class Seat:
         listing = lay_out(lines, self.terms)
         if not listing.held:
             raise NoDeck(say("no-card"), listing.player)
-        listing.asides += [each for each in submission.asides if each.line not in settled]
+        listing.asides = [
+            each for each in (*listing.asides, *submission.asides) if (each.line or NO_LINE) not in settled
+        ]
         account_for(listing, self.mentions, submission.player)
         listing.steps[:0] = steps
         listing.unsure = listing.unsure or any(each.doubt for each in remarks)

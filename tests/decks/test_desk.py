@@ -4,6 +4,7 @@ import pytest
 
 from rulings.decks.desk import Desk
 from rulings.decks.formats import read_submissions
+from rulings.decks.settling import Settled
 from rulings.decks.submissions import Note, Row, Submission, Typed
 from rulings.library.opening import open_rulebook
 from rulings.rules.event_rules import HouseRules
@@ -103,12 +104,12 @@ def test_an_events_ban_is_local(check, naruto_list, as_of, switched_off, rule):
 
 def test_the_head_judge_settles_a_line(check, naruto_list):
     typed = naruto_list("2 Shikamaru Nara")
-    assert check(typed, settled={1: "NI-071"}).verdict == "legal"
-    assert check(typed, settled={1: "NI-138"}).verdict == "illegal"
-    assert check(naruto_list() + "Konoha Rush", settled={15: ""}).verdict == "legal"
-    assert check(naruto_list(), settled={99: "NI-071"}).verdict == "review"
+    assert check(typed, settled={1: Settled("NI-071")}).verdict == "legal"
+    assert check(typed, settled={1: Settled("NI-138")}).verdict == "illegal"
+    assert check(naruto_list() + "Konoha Rush", settled={15: Settled("")}).verdict == "legal"
+    assert check(naruto_list(), settled={99: Settled("NI-071")}).verdict == "review"
     with pytest.raises(JudgeError, match="NI-999"):
-        check(typed, settled={1: "NI-999"})
+        check(typed, settled={1: Settled("NI-999")})
 
 
 def test_a_row_without_a_section_returns_to_the_deck(naruto):
