@@ -171,7 +171,8 @@ def _example_faults(book: Rulebook) -> Iterator[JudgeError]:
             exercised |= {finding.rule for finding in verdict.findings}
             for message in _disagreements(example, verdict):
                 yield JudgeError(say("example-fails", reason=message), entry.file, example.line)
-    for number in enforcement(unamended):
+    # An imported book is its publisher's text, and has no examples of ours.
+    for number in () if book.pack.no_checks else enforcement(unamended):
         if number not in exercised and unamended.holds(number):
             yield _at(unamended.entry(number), say("no-example", number=number))
 
