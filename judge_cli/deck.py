@@ -1,10 +1,11 @@
 """`judge deck`."""
 
+import io
 import sys
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import Unpack
+from typing import Any, Unpack
 
 import click
 
@@ -24,27 +25,43 @@ _QUIET_SECONDS = 0.5
 
 @click.command("deck", cls=usage.Command)
 @click.argument("paths", metavar="[PATH...]", nargs=-1, type=_FILE)
-@click.option("--cards", "card_files", type=_FILE, metavar="FILE", multiple=True)
+@click.option("--player", metavar="NAME")
+@click.option("--details", is_flag=True)
 @click.option("--report", type=_FILE, metavar="FILE")
-@options.selection
+@options.table_selection
 @options.as_json
 @click.pass_context
 def command(
     ctx: click.Context,
     /,
     paths: tuple[Path, ...],
-    card_files: tuple[Path, ...],
+    player: str | None,
+    details: bool,
     report: Path | None,
     as_json: bool,
+    cards: tuple[Path, ...],
     **selection: Unpack[options.Selection],
 ) -> None:
-    event = selection["event"]
-    if not paths and event is None:
-        if sys.stdin is None or sys.stdin.isatty():
+    stdin = _standard_input()
+    if not paths and ctx.params["event"] is None:
+        here = options.event_here()
+        is_piped = sys.stdin and not sys.stdin.isatty()
+        if is_piped and (not here or stdin.peek(1)):
+            paths = (Path("-"),)
+        elif here:
+            selection["event"] = here
+        else:
             raise JudgeError(say("no-path"))
-        paths = (Path("-"),)
-    books, stdin = open_rulebooks(**selection), sys.stdin.buffer
-    pile = check_pile(books, paths, event=event, cards=card_files, report=report, stdin=stdin, progress=_with_progress)
+    pile = check_pile(
+        open_rulebooks(**selection),
+        paths,
+        event=selection["event"],
+        cards=cards,
+        report=report,
+        player=player,
+        stdin=stdin,
+        progress=_with_progress,
+    )
     decks, notices, lang = pile.decks, pile.notices, pile.lang
     lone_failure = len(decks) == 1 and decks[0].verdict == "unreadable"
     try:
@@ -56,7 +73,7 @@ def command(
             entries = [{field: getattr(deck, field) for field in _JSON_FIELDS} for deck in decks]
             terminal.echo_json({"decks": entries, "totals": totals(decks), "notices": notices})
         elif not lone_failure:
-            lines = deck_lines(decks[0], lang) if len(decks) == 1 else pile_lines(decks, lang)
+            lines = deck_lines(decks[0], lang) if len(decks) == 1 else pile_lines(decks, lang, in_full=details)
             hints = [] if paths or not totals(decks)["review"] else [say("how-to-decide").text(lang)]
             terminal.page("\n".join([*lines, *(terminal.paragraph(each, "quiet") for each in (*notices, *hints))]))
     if lone_failure:
@@ -65,6 +82,12 @@ def command(
     elif report:
         terminal.warn(say("written", file=str(report)).text(lang))
     ctx.exit(next(EXIT_STATUS[verdict] for verdict, count in totals(decks).items() if count))
+
+
+def _standard_input() -> io.BufferedReader:
+    """In a form that can be looked into without being read."""
+    stream: Any = sys.stdin.buffer if sys.stdin else io.BytesIO()
+    return stream if isinstance(stream, io.BufferedReader) else io.BufferedReader(stream)
 
 
 def _with_progress(found: Iterator[Submission], count_files: Callable[[], int]) -> Iterator[Submission]:

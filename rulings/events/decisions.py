@@ -8,7 +8,8 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from rulings.decks.submissions import Submission, Typed
+from rulings.decks.settling import NO_LINE, Settled
+from rulings.decks.submissions import Aside, Note, Submission, Typed
 from rulings.events.ledger import Ledger, append, now, read_ledger
 from rulings.events.notes import signature
 from rulings.text.spelling import printable
@@ -17,7 +18,7 @@ _FOLDER, _FILE = "decisions", "decision.toml"
 
 
 class Decision(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
-    """With `among`, the list that counts. With `line`, the card on that line: none if `card` is empty."""
+    """With `among`, the list that counts. With `line`, what is `Settled` from there to `last_line`."""
 
     format: int
     time: datetime.datetime
@@ -26,9 +27,13 @@ class Decision(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     source: str
     among: tuple[str, ...] = ()
     line: int | None = None
+    last_line: int | None = None
     first_line: int | None = None
     """Where the list started: in a table, rows may later be added above it."""
     card: str | None = None
+    count: int | None = None
+    beside: str | None = None
+    """For a decision that dismisses words outside the list's own lines, a digest of all such words."""
     # Last in the file, so that a file cut short is never taken for a whole one.
     digest: str
 
@@ -42,9 +47,24 @@ def record_choice(folder: Path, author: str, player: str, chosen: Submission, am
     append(folder / _FOLDER, _FILE, decision)
 
 
-def record_card(folder: Path, author: str, player: str, sent: Submission, line: int, card: str) -> None:
-    about = _about(author, player, sent)
-    append(folder / _FOLDER, _FILE, msgspec.structs.replace(about, line=line, first_line=first_line(sent), card=card))
+def record_lines(folder: Path, author: str, player: str, sent: Submission, lines: range, word: Settled) -> None:
+    dismisses = any((each.line or NO_LINE) in lines for each in _beside(sent))
+    decision = msgspec.structs.replace(
+        _about(author, player, sent),
+        format=1 if word.card is not None and word.count is None and not dismisses else 2,
+        beside=digest_beside(sent) if dismisses else None,
+        line=lines[0],
+        last_line=lines[-1] if lines[1:] else None,
+        first_line=first_line(sent),
+        card=word.card,
+        count=word.count,
+    )
+    append(folder / _FOLDER, _FILE, decision)
+
+
+def readings_of(sent: Submission) -> list[Submission]:
+    """The list, and what the first release made of it where that differs: its decisions go by that."""
+    return [sent, msgspec.structs.replace(sent, parts=sent.formerly)] if sent.formerly else [sent]
 
 
 def first_line(sent: Submission) -> int:
@@ -61,6 +81,16 @@ def digest(sent: Submission) -> str:
         for part in sent.parts
     ]
     return hashlib.sha256(msgspec.json.encode(content)).hexdigest()
+
+
+def digest_beside(sent: Submission) -> str:
+    """A comment can be rewritten while its list stays the same."""
+    said = [each.text if isinstance(each, Aside) else each.message.key for each in _beside(sent)]
+    return hashlib.sha256(msgspec.json.encode(said)).hexdigest()
+
+
+def _beside(sent: Submission) -> list[Aside | Note]:
+    return [*sent.asides, *(each for each in sent.notes if each.doubt)]
 
 
 def _about(author: str, player: str, sent: Submission) -> Decision:

@@ -1,5 +1,6 @@
 """An event's lists set against its players: one deck a player, with the head judge's decisions applied."""
 
+import datetime
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path, PurePath
 from typing import NamedTuple
@@ -10,13 +11,15 @@ from rulings.checks.verdicts import Finding, Status
 from rulings.decks.checked import MAIN, SIDE, CheckedDeck
 from rulings.decks.desk import Desk
 from rulings.decks.piles import player_key
+from rulings.decks.settling import Settled
 from rulings.decks.submissions import Submission
-from rulings.events.decisions import Decision, digest, first_line, read_decisions, record_card, record_choice
+from rulings.events.decisions import Decision, digest, read_decisions, readings_of, record_choice, record_lines
 from rulings.events.folder import LISTS, find_file
 from rulings.events.notes import clock
 from rulings.events.players import Player, Roster, read_players
-from rulings.events.resubmissions import Pick, differences, pick_list, when
+from rulings.events.resubmissions import Pick, differences, on_one_clock, pick_list, when
 from rulings.events.settings import Event
+from rulings.events.settlements import DoubtfulLine, doubtful_lines, refuse_misfit, settled_lines
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
 from rulings.text.spelling import fold, nearest, unknown
@@ -25,6 +28,15 @@ say = Catalog(__file__)
 
 _COMPARED = 10
 _SUGGESTED = 200
+_DAY = datetime.timedelta(days=1)
+
+
+class Doubts(NamedTuple):
+    """What is still to decide for a player. Of several lists, one is chosen before any line is settled."""
+
+    deck: CheckedDeck
+    lists: list[str]
+    lines: list[DoubtfulLine]
 
 
 class _Entered(NamedTuple):
@@ -40,12 +52,9 @@ class Registration:
     def __init__(self, event: Event, desk: Desk, submissions: Iterable[Submission]) -> None:
         self._event, self._desk, self._book = event, desk, desk.books[0]
         self._players = read_players(event.folder)
-        self._record = read_decisions(event.folder)
         entered = [_Entered(sent, desk.check(sent)) for sent in submissions]
         self._roster = Roster(self._players or (), {player_key(deck.player) for _, deck in entered})
-        self._decisions: dict[str, list[Decision]] = {}
-        for decision in self._record.records.values():
-            self._decisions.setdefault(self._roster.key(decision.player), []).append(decision)
+        self._read_decisions()
         self._registered: dict[str, list[Player]] = {}
         for player in self._players or ():
             self._registered.setdefault(player_key(player.name), []).append(player)
@@ -66,8 +75,29 @@ class Registration:
         return [*map(self._deck_of, self._lists), *map(self._without_list, self._missing.values())]
 
     def notices(self) -> list[str]:
-        damaged = self._record.damaged.items()
-        return [self._book.say(say("damaged", number=n, why=error.text(self._book.lang))) for n, error in damaged]
+        damaged = [*self._record.damaged.items()][:_COMPARED]
+        notices = [say("damaged", number=n, why=error.text(self._book.lang)) for n, error in damaged]
+        if (deadline := self._event.deadline) and not self._event.zone:
+            times = (each.sent.sent for lists in self._lists.values() for each in lists)
+            if any(abs(time.replace(tzinfo=None) - deadline) < _DAY for time in times if time and time.tzinfo):
+                notices.append(say("no-zone"))
+        return [self._book.say(notice) for notice in notices]
+
+    def players(self, part: str | None = None) -> list[str]:
+        """Those who sent a list, or the one whom `part` names."""
+        return sorted(map(self._name, [self._find(part)] if part else self._lists), key=player_key)
+
+    def named(self, part: str) -> list[str]:
+        """The players, with a list or without, whom a name, a nickname or a part of one may stand for."""
+        return [self._name(key) for key in self._keys_like(part)]
+
+    def doubts(self, player: str) -> Doubts:
+        key = self._find(player)
+        pick, _ = self._pick(key)
+        lists = self._lists[key]
+        sent, deck = lists[pick.position]
+        choices = [self._book.say(each) for each in self._ranked(key)] if pick.doubt else []
+        return Doubts(self._deck_of(key), choices, [] if choices[1:] else [*doubtful_lines(self._desk, sent, deck)])
 
     def choose(self, player: str, wanted: str | None, author: str) -> CheckedDeck:
         """Make one of a player's lists count, named by its rank or its file. It may be left out if there is one."""
@@ -81,44 +111,67 @@ class Registration:
             if typed in (None, str(rank), source) or source.endswith(f"/{typed}")
         ]
         if len(matches) != 1:
-            ranked = [
-                say("ranked", rank=n, source=deck.source, when=when(deck)) for n, (_, deck) in enumerate(lists, 1)
-            ]
-            raise JudgeError(say("which-list", player=self._name(key), lists=ranked))
+            raise JudgeError(say("which-list", player=self._name(key), lists=self._ranked(key)))
         record_choice(self._event.folder, author, self._name(key), matches[0].sent, [each.sent for each in lists])
         return self._afresh(key)
 
-    def settle(self, player: str, line: int, card: str, author: str) -> CheckedDeck:
-        """Say which card a doubtful line of the list that counts is; none, if `card` is empty."""
+    def settle(self, player: str, lines: range, word: Settled, author: str) -> CheckedDeck:
+        """Say what some lines of the list that counts stand for."""
         key = self._find(player)
         pick, _ = self._pick(key)
         if pick.doubt and len(self._lists[key]) > 1:
             raise JudgeError(say("choose-first", player=self._name(key)))
-        sent = self._lists[key][pick.position].sent
-        as_sent = self._desk.check(sent)
-        remarked = {finding.line for finding in as_sent.findings}
-        if not any(each.line == line and (each.card is None or line in remarked) for each in as_sent.lines):
-            doubtful = sorted({f.line for f in as_sent.findings if f.status == "review" and f.line})
-            raise JudgeError(say("other-lines" if doubtful else "no-doubt", lines=doubtful), sent.source, line)
-        if sum(each.line == line for each in as_sent.lines) > 1:
-            raise JudgeError(say("several-cards"), sent.source, line)
-        found = next((each.card for each in self._desk.check(sent, {line: card}).lines if each.line == line), None)
-        record_card(self._event.folder, author, self._name(key), sent, line, found.number if found and card else card)
+        sent, line = self._lists[key][pick.position].sent, lines[0]
+        refuse_misfit(self._desk, sent, lines, word)
+        # A card and a count may be given one after the other.
+        if (word.card or word.count) and (earlier := settled_lines(sent, self._decisions_on(key, sent)).get(line)):
+            word = Settled(word.card or earlier.card or None, word.count or earlier.count or None)
+        read = [each for each in self._desk.check(sent, {line: word}).lines if each.line == line]
+        if (word.card or word.count) and not read:
+            raise JudgeError(say("no-card-there"), sent.source, line)
+        if word.card and len(read) == 1 and read[0].card:
+            word = replace(word, card=read[0].card.number)
+        record_lines(self._event.folder, author, self._name(key), sent, lines, word)
         return self._afresh(key)
 
+    def _read_decisions(self) -> None:
+        self._record = read_decisions(self._event.folder)
+        self._decisions: dict[str, list[Decision]] = {}
+        for decision in self._record.records.values():
+            self._decisions.setdefault(self._roster.key(decision.player), []).append(decision)
+
+    def _decisions_on(self, key: str, sent: Submission) -> list[Decision]:
+        """The first release took a message's player from the name of its file."""
+        stem = self._roster.key(sent.stem)
+        former = self._decisions.get(stem, []) if stem != key and (sent.formerly or sent.is_message) else []
+        digests = {digest(reading) for reading in readings_of(sent)} if former else ()
+        return [*(decision for decision in former if decision.digest in digests), *self._decisions.get(key, ())]
+
     def _afresh(self, key: str) -> CheckedDeck:
-        decisions = read_decisions(self._event.folder).records.values()
-        self._decisions[key] = [decision for decision in decisions if self._roster.key(decision.player) == key]
+        self._read_decisions()
         self._lists[key] = [self._settled(key, each) for each in self._lists[key]]
         return self._deck_of(key)
 
+    def _keys_like(self, part: str) -> list[str]:
+        return [key for key in self._roster.keys_like(part, self._lists) if key in self._lists or key in self._missing]
+
     def _find(self, player: str) -> str:
-        key = self._roster.key(player)
-        if key in self._missing:
-            raise JudgeError(say("sent-nothing", player=self._missing[key].name))
-        if key not in self._lists:
+        keys = self._keys_like(player)
+        if not keys:
             raise JudgeError(unknown(say("unknown-player"), player, map(self._name, self._lists)))
-        return key
+        if keys[1:]:
+            raise JudgeError(say("which-player", typed=player, players=[self._name(key) for key in keys[:_COMPARED]]))
+        if keys[0] in self._missing:
+            raise JudgeError(say("sent-nothing", player=self._name(keys[0])))
+        return keys[0]
+
+    def _ranked(self, key: str) -> list[Message]:
+        decks = enumerate(self._timed(key), 1)
+        return [say("ranked", rank=rank, source=deck.source, when=when(deck)) for rank, deck in decks]
+
+    def _timed(self, key: str) -> list[CheckedDeck]:
+        lists = self._lists[key]
+        return on_one_clock([each.deck for each in lists], [each.sent.sent_as for each in lists], self._event.zone)
 
     def _name(self, key: str) -> str:
         if key in self._registered:
@@ -127,15 +180,11 @@ class Registration:
         return next((name for name in names if player_key(name) == key), names[0])
 
     def _settled(self, key: str, entered: _Entered) -> _Entered:
-        about_lines = [decision for decision in self._decisions.get(key, ()) if decision.line]
+        sent = entered.sent
+        about_lines = [decision for decision in self._decisions_on(key, sent) if decision.line is not None]
         if not about_lines:
             return entered
-        sent, content = entered.sent, digest(entered.sent)
-        settled = {
-            (decision.line or 0) - (decision.first_line or 1) + first_line(sent): decision.card or ""
-            for decision in about_lines
-            if decision.digest == content
-        }
+        settled = settled_lines(sent, about_lines)
         try:
             deck = self._desk.check(sent, settled)
         except JudgeError as error:
@@ -147,16 +196,19 @@ class Registration:
     def _pick(self, key: str) -> tuple[Pick, Message | None]:
         """The list that counts, and what became of the judge's choice, if there was one."""
         lists = self._lists[key]
-        choice = next((decision for decision in reversed(self._decisions.get(key, ())) if decision.among), None)
-        digests = [digest(each.sent) for each in lists] if choice else []
-        if choice and sorted(digests) == sorted(choice.among) and choice.digest in digests:
-            return Pick(digests.index(choice.digest)), say("chosen", author=choice.author, time=clock(choice.time))
-        return pick_list([each.deck for each in lists], self._event.deadline), say("lapsed-choice") if choice else None
+        decisions = self._decisions_on(key, lists[-1].sent)
+        choice = next((decision for decision in reversed(decisions) if decision.among), None)
+        for reading in (0, -1) if choice else ():
+            digests = [digest(readings_of(each.sent)[reading]) for each in lists]
+            if choice and sorted(digests) == sorted(choice.among) and choice.digest in digests:
+                return Pick(digests.index(choice.digest)), say("chosen", author=choice.author, time=clock(choice.time))
+        pick = pick_list(self._timed(key), [each.sent.sent_as for each in lists], self._event.deadline)
+        return pick, say("lapsed-choice") if choice else None
 
     def _deck_of(self, key: str) -> CheckedDeck:
-        decks = [each.deck for each in self._lists[key]]
+        decks = self._timed(key)
         pick, choice = self._pick(key)
-        deck = replace(decks[pick.position], player=self._name(key))
+        deck = replace(self._lists[key][pick.position].deck, player=self._name(key))
         remarks: list[tuple[Status, Message]] = [("review", doubt) for doubt in self._register_doubts(key, deck)]
         if pick.doubt:
             remarks.append(("review", pick.doubt))

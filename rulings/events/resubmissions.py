@@ -5,10 +5,13 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from rulings.decks.checked import MAIN, CheckedDeck
 from rulings.events.notes import clock
 from rulings.text.language import Catalog, Message
 from rulings.text.spelling import fold
+from rulings.text.timestamps import zone_of
 
 say = Catalog(__file__)
 
@@ -22,12 +25,36 @@ class Pick(NamedTuple):
     doubt: Message | None = None
 
 
-def pick_list(decks: Sequence[CheckedDeck], deadline: datetime.datetime | None) -> Pick:
-    """The last list before the deadline, where the times leave no doubt."""
+def on_one_clock(
+    decks: Sequence[CheckedDeck], written: Sequence[str], zone: datetime.tzinfo | None
+) -> list[CheckedDeck]:
+    """The decks with times that can be compared, given each as it was `written`.
+
+    The clock is the event's `zone`, or else that of the player's last mail. A time with no zone is on it already.
+    """
+    mailed = max((deck.sent for deck in decks if deck.sent and deck.sent.tzinfo), default=None)
+    common = zone or (mailed.tzinfo if mailed else None)
+
+    def moved(time: datetime.datetime | None, text: str) -> datetime.datetime | None:
+        stated = (time.tzinfo if time else None) or (zone_of(text) if zone else None)
+        if time is None or stated is None or not datetime.MINYEAR < time.year < datetime.MAXYEAR:
+            return time and time.replace(tzinfo=None)
+        return time.replace(tzinfo=stated).astimezone(common).replace(tzinfo=None)
+
+    return [
+        replace(deck, sent=moved(deck.sent, text), sent_or=moved(deck.sent_or, text))
+        for deck, text in zip(decks, written, strict=True)
+    ]
+
+
+def pick_list(decks: Sequence[CheckedDeck], written: Sequence[str], deadline: datetime.datetime | None) -> Pick:
+    """The last list before the deadline, where the times leave no doubt. They must be on one clock."""
     one = _pick(decks, [deck.sent for deck in decks], deadline)
     other = _pick(decks, [deck.sent_or or deck.sent for deck in decks], deadline)
     if one.position != other.position or bool(one.doubt) != bool(other.doubt):
         return Pick(one.position, say("day-or-month"))
+    if deadline and not one.doubt and not decks[one.position].sent and (text := written[one.position]):
+        return Pick(one.position, say("unread-time", time=text[:80], deadline=clock(deadline)))
     return one
 
 

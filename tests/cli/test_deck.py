@@ -54,3 +54,14 @@ def test_control_characters_never_reach_the_terminal(judge, pile, naruto_list):
 
 def test_the_rules_that_were_used_are_named(judge, pile):
     assert "Rules as of version original" in judge("deck", pile / "illegal.txt", "--as-of", "original").out
+
+
+def test_sixty_lists_fit_two_screens_with_every_name_and_card_whole(judge, tmp_path, naruto_list):
+    names = [f"Marie-Charlotte de la Tour du Pin {number:02}" for number in range(60)]
+    for number, name in enumerate(names):
+        faults = ["2 TA-005", f"1 blond {number}", "1 le petit roux"] if number % 6 == 0 else []
+        (tmp_path / f"{name}.txt").write_text(naruto_list(*faults), encoding="utf-8")
+    out = judge("deck", tmp_path).out
+    assert out.count("\n") <= 62 and all(name in out for name in names) and "…" not in out
+    assert "Le désastre du Démon Renard à 9 queues" in " ".join(out.split())
+    assert "--details" in out and judge("deck", tmp_path, "--details").out.count("“le petit roux”") == 10

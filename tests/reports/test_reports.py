@@ -42,14 +42,18 @@ def test_a_sheet_adds_up_and_sorts_the_cards_and_has_a_message(judge, lists, tmp
     assert re.search(r"Hello zoé,\n.*not legal.*\n- .*NI-138.*\[rule 9\.1\]", page)
 
 
-def test_only_the_organiser_is_told_to_give_a_card_list(judge, lists, tmp_path):
-    deck = "".join(f"2 Sample {letter}\n" for letter in "abcdefghijklmnopqrst")
-    (lists / "d.txt").write_text(f"Team\nAnt\nBee\nCat\nBakuCores\n6 Fist\nMain Deck\n{deck}", encoding="utf-8")
-    run = judge("deck", lists, "--report", tmp_path / "r.html")
+def test_only_the_organiser_is_told_to_give_a_card_list(judge, tmp_path):
+    (tmp_path / "pack.toml").write_text(
+        'format = 1\ngame = "toy"\nrule = [{ number = "1", text = "{copies} copies.", params.copies = 2 }]\n'
+        'deck.copies = { rule = "1", at_most = "copies" }',
+        encoding="utf-8",
+    )
+    typed = "".join(f"2 Sample {letter}\n" for letter in "abcdefghijklmnopqrst")
+    run = judge("deck", "--pack", tmp_path, "--report", tmp_path / "r.html", input=typed)
     messages = re.findall(r"Hello [^<]*", (tmp_path / "r.html").read_text(encoding="utf-8"))
-    assert "--cards FILE" in " ".join((run.out + run.err).split())
-    assert len(messages) == 4
-    assert not any("--cards" in message for message in messages)
+    assert "no card list" in run.out
+    assert len(messages) == 1
+    assert not any("card list" in message for message in messages)
     assert any("A judge has still to check it" in message for message in messages)
 
 
@@ -82,3 +86,10 @@ def test_only_a_report_is_ever_replaced_and_it_keeps_its_permissions(judge, list
     report.chmod(0o600)
     mode = report.stat().st_mode
     assert (judge("deck", lists, "--report", report).code, report.stat().st_mode) == (1, mode)
+
+
+def test_one_players_report_holds_nothing_of_the_others(judge, lists, tmp_path):
+    assert judge("deck", lists, "--player", "ZO", "--report", tmp_path / "r.html").code == 1
+    page = (tmp_path / "r.html").read_text(encoding="utf-8")
+    assert (page.count("<article"), "zoé" in page, "Max" in page, "All players" in page) == (1, True, False, False)
+    assert "no list from" in judge("deck", lists, "--player", "Paul").err

@@ -1,0 +1,99 @@
+"""The lines of a list that wait for the head judge, and those that are settled."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from rulings.cards.card_list import Card
+from rulings.checks.verdicts import Finding
+from rulings.decks.checked import CheckedDeck
+from rulings.decks.desk import Desk
+from rulings.decks.settling import NO_LINE, Settled
+from rulings.decks.submissions import Submission, Typed
+from rulings.events.decisions import Decision, digest, digest_beside, first_line, readings_of
+from rulings.text.errors import JudgeError
+from rulings.text.language import Catalog
+
+say = Catalog(__file__, "registration")
+
+_MOST_COPIES = 999
+_CANDIDATES = 9
+
+
+class DoubtfulLine(NamedTuple):
+    line: int
+    text: str
+    findings: list[Finding]
+    candidates: list[Card]
+
+
+def doubtful_lines(desk: Desk, sent: Submission, deck: CheckedDeck) -> Iterator[DoubtfulLine]:
+    """Those whose reading is in doubt. A known card that breaks an unconfirmed rule is no such line."""
+    texts = _texts(sent)
+    reviews = [finding for finding in deck.findings if finding.status == "review"]
+    if _has_words_beside(sent) and (beside := [f for f in reviews if not (f.line or f.rule or f.for_judges)]):
+        yield DoubtfulLine(NO_LINE, "", beside, [])
+    for line in sorted({finding.line for finding in reviews if finding.line}):
+        findings = [finding for finding in reviews if finding.line == line]
+        unsure = [each for each in deck.lines if each.line == line and each.card is None]
+        if unsure or any(finding.rule is None for finding in findings):
+            text = texts.get(line, "")
+            likely = [card for each in unsure for card in (*each.cards, *each.suggestions)]
+            candidates = dict.fromkeys(likely or desk.cards_named(deck, text))
+            yield DoubtfulLine(line, text, findings, [*candidates][:_CANDIDATES])
+
+
+def settled_lines(sent: Submission, decisions: Sequence[Decision]) -> dict[int, Settled]:
+    """What the decisions on this very list say of its lines. The latest on a line holds."""
+    starts = {digest(reading): first_line(reading) for reading in readings_of(sent)}
+    texts = _texts(sent)
+    beside = digest_beside(sent)
+    settled: dict[int, Settled] = {}
+    for decision in decisions:
+        if decision.line is None or decision.digest not in starts or decision.beside not in (None, beside):
+            continue
+        if decision.line == NO_LINE:
+            settled[NO_LINE] = Settled()
+        else:
+            shift = starts[decision.digest] - (decision.first_line or 1)
+            lines = range(decision.line + shift, (decision.last_line or decision.line) + shift + 1)
+            settled |= {line: Settled(decision.card, decision.count) for line in texts if line in lines}
+    return settled
+
+
+def refuse_misfit(desk: Desk, sent: Submission, lines: range, word: Settled) -> None:
+    """A slip in a line's number must not change a list in silence."""
+    texts = _texts(sent)
+    if list(lines[:2]) == [NO_LINE] and word == Settled() and _has_words_beside(sent):
+        return
+    if not 0 <= (word.count or 0) <= _MOST_COPIES:
+        raise JudgeError(say("bad-count", most=_MOST_COPIES))
+    if not (texts and min(texts) <= lines[0] and lines[-1] <= max(texts)):
+        raise JudgeError(say("outside", first=min(texts, default=0), last=max(texts, default=0)), sent.source)
+    if lines[1:] and (word.card or word.count):
+        raise JudgeError(say("one-line"))
+    if word.count == 0 or word == Settled():
+        return
+    as_sent = desk.check(sent)
+    cards = [each for each in as_sent.lines if each.line == lines[0]]
+    remarked = any(finding.line == lines[0] for finding in as_sent.findings)
+    if not (remarked or any(each.card is None or word.count for each in cards)):
+        doubtful = [each.line for each in doubtful_lines(desk, sent, as_sent)]
+        raise JudgeError(say("other-lines" if doubtful else "no-doubt", lines=doubtful), sent.source, lines[0])
+    if cards[1:] and sum(each.card is None for each in cards) != 1:
+        raise JudgeError(say("several-cards"), sent.source, lines[0])
+
+
+def _has_words_beside(sent: Submission) -> bool:
+    return any(not each.line for each in sent.asides) or any(each.doubt and not each.line for each in sent.notes)
+
+
+def _texts(sent: Submission) -> dict[int, str]:
+    """Every line that the list has, by its number."""
+    texts = {each.line: "" for each in sent.notes if each.line}
+    texts |= {each.line: each.text for each in sent.asides if each.line}
+    for part in sent.parts:
+        if isinstance(part, Typed):
+            texts |= enumerate(part.text.rstrip("\n").split("\n"), part.line)
+        else:
+            texts[part.line] = part.raw or f"{part.count} {part.text}"
+    return texts
