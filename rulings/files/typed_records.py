@@ -34,8 +34,11 @@ def convert(data: object, record: type[T]) -> T:
         # msgspec words its errors in English and hides a table's keys, so the fault is looked for again.
         from msgspec.inspect import type_info
 
-        found = next(_faults(data, type_info(record), ()), None)
-        raise found or ShapeError((), say("invalid", reason=str(error))) from None
+        raise first_fault(data, type_info(record)) or ShapeError((), say("invalid", reason=str(error))) from None
+
+
+def first_fault(data: object, shape: "Type") -> ShapeError | None:
+    return next(_faults(data, shape, ()), None)
 
 
 def dotted(path: KeyPath) -> str:
