@@ -89,7 +89,7 @@ class ImportedBans(Struct, frozen=True, kw_only=True):
 
 
 def is_ban_list(upload: Upload) -> bool:
-    if _keyed_lists(upload.objects or ()) or next(upload.rows(_COLUMNS, _is_enough), None):
+    if _keyed_lists(upload.objects or ()) or any(upload.rows(_COLUMNS, _is_enough)):
         return True
     return _is_lflist(upload.opening_lines) or bool(_typed("\n".join(upload.opening_lines)).items)
 
@@ -231,6 +231,7 @@ def _limits(
     limits: dict[str, int] = {}
     groups: dict[str, list[Any]] = {"banned_pairs": [], "restricted": []}
     unknown: list[str] = []
+    first: dict[str, _Item] = {}
 
     def spelt(item: _Item, typed: str) -> list[str]:
         if cards.find(typed):
@@ -241,9 +242,9 @@ def _limits(
             raise JudgeError(say("unknown-ban", why=cards.why_not(typed)), upload.path, item.line)
         unknown.append(typed)
         # The card list may have it only in another printing.
-        return [typed, *(card.number for card in cards.named(item.name) if card.number not in named)]
+        return [typed, *(card.number for card in cards.named(item.name) if named.isdisjoint(cards.namesakes(card)))]
 
-    named = {card.number for item in found.items for card in cards.find(item.card)}
+    named = {card for item in found.items for card in cards.find(item.card)}
     for item in (item for item in found.items if item.status != "free"):
         if item.status == "restricted":
             raise JudgeError(say("restricted"), upload.path, item.line)
@@ -253,7 +254,10 @@ def _limits(
                 raise JudgeError(say("no-pair"), upload.path, item.line)
             groups["banned_pairs"].append(pair)
         elif isinstance(item.status, int):
-            limits |= {card: min(item.status, limits.get(card, item.status)) for card in spelt(item, item.card)}
+            limits |= dict.fromkeys(spellings := spelt(item, item.card), item.status)
+            for number in (each for typed in spellings for each in [c.number for c in cards.find(typed)] or [typed]):
+                if (earlier := first.setdefault(number, item)).status != item.status:
+                    raise JudgeError(say("two-limits", card=number, line=earlier.line), upload.path, item.line)
         else:
             groups["restricted"] += spelt(item, item.card)
     return limits, groups, unknown

@@ -53,18 +53,12 @@ def read_glossary(lines: Sequence[Line], prose: Prose) -> tuple[list[Term], list
     names = {index for index in range(len(lines)) if _is_name(lines, index, prose)}
     marked = {index for index, line in enumerate(lines) if line.is_marked and len(line.text) <= _LONGEST_NAME}
     names = marked if 2 * len(marked) > len(names) else names
-    inline = {
-        index: found
-        for index, line in enumerate(lines)
-        if _starts_sentence(lines, index)
-        and (found := _DEFINITION.match(line.text))
-        and is_title(found[1].capitalize())
-    }
+    inline = {index: found for index in range(len(lines)) if (found := _definition(lines, index))}
     is_inline = len(inline) > len(names)
     entries: list[tuple[Line, str, list[Line]]] = []
     for index, line in enumerate(lines):
         if is_inline and index in inline and (line.text[0] in "-•*" or not is_set_apart(line)):
-            entries.append((line, inline[index][1], [replace(line, text=inline[index][2])]))
+            entries.append((line, inline[index][0], [replace(line, text=inline[index][1])]))
         elif not is_inline and index in names:
             entries.append((line, line.text.rstrip(" :"), []))
         elif entries:
@@ -73,6 +67,17 @@ def read_glossary(lines: Sequence[Line], prose: Prose) -> tuple[list[Term], list
             unused.append(Unused(line.at, "aside", line.text))
     unused += [Unused(line.at, "empty", line.text) for line, _, body in entries if not body]
     return [Term(name, prose.paragraphs(body)) for _, name, body in entries if body], unused
+
+
+def _definition(lines: Sequence[Line], index: int) -> tuple[str, str] | None:
+    """The term and the text of a line that holds both."""
+    line = lines[index]
+    if not _starts_sentence(lines, index):
+        return None
+    if line.lead and (text := line.text.partition(line.lead)[2].lstrip(" .:–—-")):
+        return line.text[: len(line.text) - len(text)].strip(" .:–—*+-"), text
+    found = _DEFINITION.match(line.text)
+    return (found[1], found[2]) if found and is_title(found[1].capitalize()) else None
 
 
 def _is_aside(lines: Sequence[Line], index: int, prose: Prose) -> bool:

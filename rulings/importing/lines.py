@@ -11,10 +11,11 @@ from rulings.text.spelling import fold, printable
 
 _INVISIBLE = re.compile(r"[\u00ad\u200b\u200e\u200f\u2060]|\x1b\[[0-9;]{0,20}m")
 _BREAKS = re.compile("[\x0b\x0c\x85\u2028\u2029]")
-_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[ >*+-]{0,12}\*\*[0-9]|\*\*[^*\n]+\*\* *$)")
+_MARKDOWN = re.compile(r"(?m)^(?:#{1,6} |[ >*+-]{0,12}\*\*[0-9]|(?:- )?\*\*[^*\n]+\*\*)")
 _MARKDOWN_LEAD = re.compile(r"(?:> ?){1,4}|#{1,6} +|[-*+] +(?=[0-9]+[.-][0-9])")
 _EMPHASIS = re.compile(r"\*\*|(?<![\w*\\])[*_](?=[^\s*_/])([^*_]{1,200})(?<![\s/])[*_](?![\w*])")
 _BOLD = re.compile(r"(?:\*\*|__)[^*_]+(?:\*\*|__)(?: ?\S{1,8})?")
+_BOLD_LEAD = re.compile(r"(?:[-*+] )?\*\*([^\W\d][^*]{0,60}?)[ .:]{0,3}\*\*[ .:–—-]{0,4}(?=\S.{8})")
 _DECIMAL = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(#[^()\s]{0,200}\)")
 _ROW = re.compile(r'(?m)^"?[0-9][\w.-]{0,30}"?([,;\t])')
@@ -37,6 +38,8 @@ class Line(Struct, frozen=True, gc=False):
     """Whether it is a table's row or a Markdown heading, and so neither continues a line nor runs on."""
     is_marked: bool = False
     """Whether Markdown sets it off, as a heading or in bold."""
+    lead: str = ""
+    """The words in bold that start it, if others follow."""
     title: str = ""
     """The title that a table, or a heading above, gives to the rule on this line."""
 
@@ -54,10 +57,22 @@ def read_lines(text: str) -> list[Line]:
             words = " ".join(part.split())
             is_heading = is_markdown and words.startswith("#")
             is_marked = is_heading or (is_markdown and bool(_BOLD.fullmatch(words)))
+            lead = _BOLD_LEAD.match(words) if is_markdown else None
             words = printable(without_markdown(words) if is_markdown or words.startswith("|") else words)
             if words:
                 indent = len(part) - len(part.lstrip())
-                lines.append(Line(at, words, indent, blanks > spacing, is_whole or is_heading, is_marked, title))
+                lines.append(
+                    Line(
+                        at,
+                        words,
+                        indent,
+                        blanks > spacing,
+                        is_whole or is_heading,
+                        is_marked,
+                        lead[1] if lead else "",
+                        title,
+                    )
+                )
                 title = ""
             blanks = 0 if words else blanks + 1
     return lines

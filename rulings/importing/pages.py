@@ -13,6 +13,7 @@ from rulings.importing.numbering import starts_with_number
 
 _ADDRESS = r"[\w.-]{2,60}\.[a-z]{2,12}(?:/\S{0,60})?"
 _IMPRINT = re.compile(rf"(?:^| )(?P<cut>(?:{_ADDRESS} (?:[-–—|·] )?)?© ?[A-Z0-9].{{0,60}})$")
+_SITE_AND_PAGE = re.compile(rf"{_ADDRESS} (?:[-–—|·] )?[0-9]{{1,4}}|[0-9]{{1,4}} (?:[-–—|·] )?{_ADDRESS}")
 _LAST_ADDRESS = re.compile(rf"(?:^|[.!?)”] )(?P<cut>{_ADDRESS})$")
 _LAST_NUMBER = re.compile(r"(?:^| )(?P<cut>[1-9][0-9]{0,3})$")
 _FIRST_NUMBER = re.compile(r"([1-9][0-9]{0,3}) (?:[-–—|·] )?(?=\D)")
@@ -46,6 +47,8 @@ def without_footers(lines: list[Line]) -> tuple[list[Line], list[Unused]]:
 
 def _imprint(line: Line) -> int | None:
     """Where the publisher's name starts, if it ends the line and no sentence."""
+    if len(line.text) <= _LONGEST_FOOTER and not line.is_whole and _SITE_AND_PAGE.fullmatch(line.text):
+        return 0
     found = _IMPRINT.search(line.text[-200:]) if "©" in line.text and not line.is_whole else None
     if not found or ends_sentence(line.text):
         return None
@@ -66,7 +69,9 @@ def _running(lines: Sequence[Line]) -> Iterator[int]:
             alike.setdefault(line.text[first.end() :], []).append((index, int(first[1])))
     for words, places in alike.items():
         steps = [(b - a >= _SHORTEST_PAGE, m - n) for (a, n), (b, m) in pairwise(places)]
-        if " " in words and len(steps) > 1 and all(is_far and 0 < step <= 3 for is_far, step in steps):
+        is_the_title = words.lower().strip(" -–—|·").startswith(lines[0].text.lower()) and len(lines[0].text) > 2
+        is_regular = " " in words and len(steps) > 1 and all(is_far for is_far, _ in steps)
+        if (is_regular or (is_the_title and steps)) and all(0 < step <= 3 for _, step in steps):
             yield from (index for index, _ in places)
 
 

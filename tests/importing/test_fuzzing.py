@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from rulings.editions.comparisons import comparisons
-from rulings.importing.importer import import_rulebook
+from rulings.importing.importer import import_file, import_rulebook
 from rulings.importing.reading import read_rulebook
 from rulings.library.opening import open_rulebook
 from rulings.library.verification import verify
@@ -71,3 +71,30 @@ def test_any_text_gives_a_sound_pack_or_a_message(tmp_path):
                 kinds = Counter(change.kind for change in found)
                 growth = len(book.entries) - len(book.at(book.versions[0]).entries)
                 assert kinds["added"] - kinds["removed"] == growth, seed
+
+
+PIECES = [
+    *("Q:", "**A:**", "R :", "## ", "##", "Banned", "Limited to 2", "Banned together", "Only one of", "Date:", "!list"),
+    *("Archer", "TY-001", "Scout + Archer", "Ghost", "May I?", "Yes.", "2024-03-01", "(01/02/2024)", "10000001 0"),
+    *("card,question,answer,date\n", "card,status\n", "id,name\n", '[{"card": 1, "comment": [], "date": {}}]'),
+    *(["\n"] * 20),
+    *MARKS,
+]
+
+
+def test_any_file_of_any_kind_gives_a_sound_pack_or_a_message(tmp_path):
+    (tmp_path / "cards.csv").write_text("id,name\nTY-001,Archer\nTY-002,Scout\n", encoding="utf-8")
+    imported = Counter()
+    for seed in range(3 * ROUNDS):
+        dice, pack = random.Random(seed), tmp_path / str(seed)
+        import_file(tmp_path / "cards.csv", pack)
+        text = " ".join(dice.choices(PIECES, k=dice.randrange(40))).replace("\n ", "\n")
+        lead = dice.choice(["", "Banned\nArcher\n", "Q: May I?\nA: Yes.\n"])
+        (tmp_path / "file.txt").write_text(lead + text, encoding="utf-8")
+        try:
+            kind = dice.choice([None, None, "bans", "answers"])
+            imported[import_file(tmp_path / "file.txt", pack, kind=kind, lang="en", force=True).kind] += 1
+        except JudgeError as error:
+            assert "would have this fault" not in str(error), seed
+        assert verify(packs=[pack]).faults == (), seed
+    assert imported["bans"] and imported["answers"]

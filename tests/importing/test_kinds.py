@@ -93,6 +93,7 @@ def test_an_lflist_gives_its_latest_list_and_bans_a_card_that_is_known_under_ano
     ("text", "said"),
     [
         ("Banned\nArchr", "line 2"),
+        ("Banned\nArcher\nLimited\nTY-001", "another limit on line 2"),
         ("Restricted\nArcher", "Limited to 1"),
         ("card,status\nArcher,watched", "“watched” is no limit"),
         ("Banned pairs\nArcher", "Archer + Scout"),

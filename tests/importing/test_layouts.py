@@ -76,17 +76,24 @@ def test_notes_on_what_changed_are_no_rules(title, comes_first):
     assert outline(notes + BOOK if comes_first else BOOK + notes) == outline(BOOK)
 
 
-@pytest.mark.parametrize("form", ["## {}", "**{}**", "{}"])
+@pytest.mark.parametrize("form", ["## {}\n\n", "**{}**\n\n", "{}\n\n", "**{}** ", "- **{}:** "])
 def test_a_glossarys_terms_may_be_in_lower_case(form):
-    terms = "".join(f"{form.format(name)}\n\nWhat it means.\n\n" for name in ("active player", "bag", "Dawn step"))
-    draft = read_rulebook(f"{BOOK}{form.format('Glossary')}\n\n{terms}")
+    terms = "".join(f"{form.format(name)}What it means.\n\n" for name in ("active player", "bag", "Dawn step"))
+    draft = read_rulebook(f"{BOOK}Glossary\n\n{terms}")
     assert [(term.name, *term.paragraphs) for term in draft.terms] == [
         (name, "What it means.") for name in ("active player", "bag", "Dawn step")
     ]
 
 
 @pytest.mark.parametrize(
-    "footer", [" {}\n\n", "\n\nToy Rules, second edition {}\n\n", "\n{} | Toy Rules\n", " toy.example ©Toy Co {}\n\n"]
+    "footer",
+    [
+        " {}\n\n",
+        "\n\nToy Rules, second edition {}\n\n",
+        "\n{} | Toy Rules\n",
+        " toy.example ©Toy Co {}\n\n",
+        "\ntoy.example {}\n",
+    ],
 )
 def test_a_footer_or_a_page_number_is_no_part_of_a_rule(footer):
     pages = [
