@@ -7,6 +7,7 @@ Runs alternate between the two sides, and the median of each counts. Peak memory
 """
 
 import argparse
+import itertools
 import os
 import random
 import re
@@ -23,6 +24,7 @@ from rulings.rules.contents import Contents
 from rulings.rules.wording import markdown_of, text_of, title_of
 
 JUDGE = shutil.which("judge", path=Path(sys.executable).parent)
+QUESTION = "ask does a technique resolve if its user is gone"
 MINIMAL_SEARCH = """
 import click
 from whoosh import index, query
@@ -143,19 +145,66 @@ def write_ten_times(rulebook):
 
 def whole_job(rulebook, name):
     commands = [judge(f"import --into {name} --game big --version 1", rulebook), judge(f"ask --pack {name} flying")]
-    return work(*commands, judge(f"site {name}-site --pack {name}"), remove=[name, f"{name}-site", "cache"])
+    return work(*commands, judge(f"site {name}-site --pack {name} --no-engine"), remove=[name, f"{name}-site", "cache"])
+
+
+def after(change, timed):
+    """Work that is timed after a change, which is given a number that it has not had before."""
+    numbers = itertools.count(1)
+
+    def changed():
+        change(next(numbers))
+        return timed()
+
+    return changed
+
+
+def amend(number):
+    Path("club").mkdir(exist_ok=True)
+    manifest = 'format = 1\nextends = "naruto"\n[[version]]\nname = "club"\neffective = 2009-01-01\n'
+    rule = f'[[rule]]\nnumber = "5.2.5"\ntext = "A combat has {number} chains at most."\n'
+    Path("club/pack.toml").write_text(manifest + rule, encoding="utf-8")
+
+
+def write_faq(number):
+    faq = f"## May I use dice as counters?\n\nYes, up to {number}. See [[7.4]].\n"
+    Path("club/faq.md").write_text(faq, encoding="utf-8")
+
+
+def edit_a_rule(number):
+    file = Path("pack/editions/1/rules.toml")
+    text = re.sub(r"(?:Edit \d+\. )?(Flying is an evasion)", rf"Edit {number}. \1", file.read_text(encoding="utf-8"))
+    assert f"Edit {number}." in text, "this benchmark edits a rule of Magic's"
+    file.write_text(text, encoding="utf-8")
+
+
+def at_first(ask):
+    cold = work(judge(QUESTION), remove=["cache"])
+    compare("The first `ask`, with an empty cache, beside a warm one", cold, ask, 6, 7)
+    amend(0)
+    amended = work(judge(f"{QUESTION} --pack club"))
+    compare("The first after an edit to an amendment, beside a warm one", after(amend, amended), amended, 2, 11)
+    compare("The first after an edit to its FAQ, beside a warm one", after(write_faq, amended), amended, 2, 11)
+    today = work(judge(f"{QUESTION} --game naruto"))
+
+    def only_today(_number):
+        shutil.rmtree("cache")
+        today()
+
+    earlier = after(only_today, work(judge(f"{QUESTION} --as-of original --game naruto")))
+    compare("The first with another `--as-of`, beside a warm one", earlier, today, 2, 7)
 
 
 def main(rulebook, only):
     print("| Work | Time | Beside | Ratio | Peak | Target |\n| --- | --- | --- | --- | --- | --- |")
-    ask = work(judge("ask does a technique resolve if its user is gone"))
+    ask = work(judge(QUESTION))
     run(*judge("import --into pack --game big --version 1", rulebook))
     if "start" in only:
         write_small_index()
         write_lists("1", 1)
         minimal = work((sys.executable, "minimal.py", "technique"))
         compare("`--help`, beside `python -c pass`", work(judge("--help")), work((sys.executable, "-c", "pass")), 5, 31)
-        compare("`ask`, both games, beside a minimal click and Whoosh script", ask, minimal, 1.5, 31, 80)
+        compare("`ask`, both games, beside a minimal click and Whoosh script", ask, minimal, 1.2, 31, 80)
         compare(
             "The same, with slips",
             work(judge("ask does a tecnhique reslove if its user is gone")),
@@ -169,6 +218,8 @@ def main(rulebook, only):
         compare("`ask` in the imported pack, beside `--game naruto`", big, naruto, 1.5, 21)
         compare("`check`, beside `ask`", work(judge("check combat attack=5,2,1 defence=3")), ask, 1, 31)
         compare("`deck` of one list, beside `ask`", work(judge("deck 1")), ask, 1, 31)
+    if "first" in only:
+        at_first(ask)
     if "decks" in only:
         for folder, count in (("one", 1), ("1000", 1000), ("10000", 10000)):
             write_lists(folder, count)
@@ -178,17 +229,18 @@ def main(rulebook, only):
         write_mkdocs()
         mkdocs = (sys.executable, "-m", "mkdocs", "build", "-q", "-f", "peer/mkdocs.yml")
         peer = work(mkdocs, (sys.executable, "-m", "pagefind", "--silent", "--site", "peer/site"))
-        site = judge("site public --pack pack")
-        compare("`site`, first build, beside MkDocs then Pagefind", work(site, remove=["public", "cache"]), peer, 2, 3)
-        compare("`site`, next build, beside the same", work(site), peer, 1, 3)
+        site = judge("site public --pack pack --no-engine")
+        full = work(site, remove=["public", "cache"])
+        compare("`site`, first build, beside MkDocs then Pagefind", full, peer, 0.8, 5)
+        compare("`site` after one edited rule, beside a first build", after(edit_a_rule, work(site)), full, 0.3, 5)
     if "scale" in only:
         write_ten_times("ten.txt")
         name = "Import, index and site of ten times that pack, beside the pack"
-        compare(name, whole_job("ten.txt", "ten"), whole_job(rulebook, "once"), 12, 1, warm_up=False)
+        compare(name, whole_job("ten.txt", "ten"), whole_job(rulebook, "once"), 12, 1, 400, warm_up=False)
 
 
 if __name__ == "__main__":
-    parts = ["start", "decks", "site", "scale"]
+    parts = ["start", "first", "decks", "site", "scale"]
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("rulebook", type=lambda path: str(Path(path).resolve()))
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
