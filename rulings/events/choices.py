@@ -12,7 +12,7 @@ from rulings.files.toml_lines import error_near
 from rulings.packs.faq import read_faq
 from rulings.rules.entries import Entry
 from rulings.rules.event_rules import EVENT_SOURCE, HouseRules
-from rulings.rules.limits import card_number
+from rulings.rules.limits import card_numbers
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog
 from rulings.text.spelling import fold, unknown
@@ -66,9 +66,9 @@ def _limits(event: Event, book: Rulebook) -> dict[str, int | None]:
     limits: dict[str, int | None] = {}
     for key, typed, copies in stated:
         place = str(event.toml.path), event.toml.line(key, typed)
-        number = card_number(typed, book.cards, *place)
-        if limits.setdefault(number, copies) != copies:
-            raise error_near(say("card-twice", card=number), *place, typed)
+        for number in card_numbers(typed, book.cards, book.deck, *place):
+            if limits.setdefault(number, copies) != copies:
+                raise error_near(say("card-twice", card=number), *place, typed)
     return limits
 
 

@@ -35,7 +35,9 @@ def markdown_of(book: Rulebook, entry: Entry) -> str:
         paragraphs.append(limit_list(limits, book.cards, book.lang))
     paragraphs.append(book.say(say("other-cards", text=text)) if local else text)
     usual = [limit for limit in book.limits.values() if not is_local(book, limit)]
-    return "\n\n".join([*paragraphs, limit_list(usual, book.cards, book.lang)] if usual or not local else paragraphs)
+    if usual or book.restrictions or not local:
+        paragraphs.append(limit_list(usual, book.cards, book.lang, book.restrictions))
+    return "\n\n".join(paragraphs)
 
 
 def text_of(book: Rulebook, entry: Entry) -> str:
