@@ -16,6 +16,8 @@ _MARKDOWN_LEAD = re.compile(r"(?:> ?){1,4}|#{1,6} +|[-*+] +(?=[0-9]+[.-][0-9])")
 _EMPHASIS = re.compile(r"\*\*|(?<![\w*\\])[*_](?=[^\s*_/])([^*_]{1,200})(?<![\s/])[*_](?![\w*])")
 _BOLD = re.compile(r"(?:\*\*|__)[^*_]+(?:\*\*|__)(?: ?\S{1,8})?")
 _BOLD_LEAD = re.compile(r"(?:[-*+] )?\*\*([^\W\d][^*]{0,60}?)[ .:]{0,3}\*\*[ .:–—-]{0,4}(?=\S.{8})")
+_STAR = re.compile(r"(?<![\\/])\*(?!/)")
+_OPENING_STAR = re.compile(r"(?:[^*]*[ (“])?\*(?:[^\W\d]|\\\()")
 _DECIMAL = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _LINK = re.compile(r"\[([^\[\]]{1,200})\]\(#[^()\s]{0,200}\)")
 _ROW = re.compile(r'(?m)^"?[0-9][\w.-]{0,30}"?([,;\t])')
@@ -154,6 +156,10 @@ def without_markdown(text: str) -> str:
     if text.startswith("|"):
         text = " ".join(text.replace("|", " ").split())
     text = _EMPHASIS.sub(lambda found: found[1] or "", _LINK.sub(r"\1", text))
+    # Converters from PDF leave a space inside the marks, and open them again at each printed line.
+    stars = _STAR.findall(text)
+    if stars and not len(stars) % 2 and _OPENING_STAR.match(text):
+        text = " ".join(_STAR.sub("", text).split())
     if lead := _MARKDOWN_LEAD.match(text):
         text = text[lead.end() :].rstrip("# ")
     return re.sub(r"\\([\\`*_{}\[\]().#+-])", r"\1", text).strip()

@@ -85,6 +85,8 @@ class Prose:
 
     def _run_on(self, above: str, text: str) -> str:
         """`above`, ready for `text` to follow. A word cut by a hyphen is mended if the book has it whole elsewhere."""
+        if above.endswith("-") and above[-2:-1].isdigit() and text[0].isdigit():
+            return above
         if not (above.endswith("-") and above[-2:-1].isalpha() and text[0].islower()):
             return above + " "
         word = re.findall(r"\w+", above[-40:])[-1] + re.findall(r"\w*", text[:40])[0]

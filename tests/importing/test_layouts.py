@@ -118,3 +118,12 @@ def test_a_tables_title_and_text_stay_apart(separator):
         ("1.1", "Draw", "Draw five cards"),
         ("1.10", "Hand size", "Seven cards"),
     ]
+
+
+def test_a_reference_that_is_wrapped_at_its_hyphen_is_whole_again():
+    assert outline("8-3. Pay it (see 8-\n4).\n8-4. Then play.\n")[0] == ("8-3", "", "Pay it (see 8-4).")
+
+
+def test_loose_emphasis_goes_but_a_star_that_means_something_stays():
+    text = "**1.1** Draw. ***Example:** Ana draws* *two. *\n**1.2** A */* unit deals 2 * 3 * 4.\n"
+    assert [each[2] for each in outline(text)] == ["Draw. Example: Ana draws two.", "A */* unit deals 2 * 3 * 4."]
