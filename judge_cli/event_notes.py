@@ -57,6 +57,7 @@ def note(
         "several-games": made.rules and not made.game,
         "not-registered": receipt.is_stranger,
         "was-damaged": receipt.overrules_damaged,
+        "history-damaged": made.player and set(books[0].house.damaged_notes) - {made.replaces, made.withdraws},
     }
     for key in (key for key, applies in warnings.items() if applies):
         terminal.warn(say(key, player=made.player, number=made.replaces).text(lang))

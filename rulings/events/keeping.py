@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rulings.events.notebook import Note, Notebook
 from rulings.events.notes import markdown_of_note
-from rulings.files.disk import file_error, read_text, write_whole
+from rulings.files.disk import file_error, read_text, too_large, write_whole
 from rulings.packs.faq import FAQ, FAQ_LIMIT, PREFIX, faq_files, questions_in
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import title_of
@@ -43,11 +43,14 @@ def keep_notes(record: Notebook, books: Sequence[Rulebook], destination: Path) -
     new = {number: _section(note, books) for number, note in _public(record) if number not in held}
     if new:
         before = [read_text(path, FAQ_LIMIT).rstrip("\n") + "\n"] if exists else []
+        content = "\n".join([*before, *new.values()]).encode("utf-8")
+        if len(content) > FAQ_LIMIT:
+            raise too_large(FAQ_LIMIT, path)
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise file_error(error, path.parent) from None
-        write_whole(path, "\n".join([*before, *new.values()]).encode("utf-8"))
+        write_whole(path, content)
     return Kept(path, list(new), {number: line for number, line in held.items() if number in record.overruled})
 
 

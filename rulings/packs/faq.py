@@ -54,7 +54,7 @@ def faq_files(folder: Path) -> dict[str, Path]:
 
 
 def questions_in(path: Path) -> list[Question]:
-    sections = sections_of(read_text(path, FAQ_LIMIT), deepest=2)
+    sections = sections_of(read_text(path, FAQ_LIMIT), deepest=2, underlined=False)
     questions: dict[str, Question] = {}
     for section in (section for section in sections if section.level == 2):
         stated = _ADDRESS.search(section.title)

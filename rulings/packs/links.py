@@ -10,7 +10,7 @@ from rulings.cards.card_list import CardList
 from rulings.rules.entries import PARAMETER
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
-from rulings.text.markup import escape, parse, plain
+from rulings.text.markup import escape, is_plain, parse, plain
 from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
@@ -25,8 +25,9 @@ class Linked(NamedTuple):
 
     def as_title(self) -> str:
         """A title is plain text."""
-        # A heading such as "1. Lateness" starts no list.
-        return plain(parse(f"# {self.markdown}")).replace("{", "\\{")
+        # Read as a heading, "1. Lateness" starts no list.
+        words = self.markdown if is_plain(self.markdown) else plain(parse(f"# {self.markdown}"))
+        return words.replace("{", "\\{")
 
 
 class Links:

@@ -1,6 +1,7 @@
 """What one event lays over a game's rules."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -39,7 +40,8 @@ class HouseRules(Struct, frozen=True, kw_only=True):
 def with_house_rules(entries: Mapping[str, Entry], house: HouseRules) -> dict[str, Entry]:
     adopted = {n: _adopted(entries[n], params) for n, params in house.adopted.items() if n in entries}
     off = {n: with_caution(entries[n], say("switched-off")) for n in house.switched_off if n in entries}
-    return {**entries, **adopted, **off, **{entry.number: entry for entry in house.entries}}
+    entries = {**entries, **adopted, **off}
+    return {**entries, **dict(_overruled(entries, house.limits)), **{entry.number: entry for entry in house.entries}}
 
 
 def ban_list(game: str, limits: Sequence[Limit], cards: CardList, own: Entry | None) -> Entry:
@@ -59,7 +61,24 @@ def ban_list(game: str, limits: Sequence[Limit], cards: CardList, own: Entry | N
     )
 
 
+def _overruled(entries: Mapping[str, Entry], cards: Collection[str]) -> Iterator[tuple[str, Entry]]:
+    """What the game says of the cards whose limits the event sets: an example is dropped, and an answer warns."""
+    if not cards:
+        return
+    card = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, cards))})(?![\w-])")
+    of_decks = {number for number, entry in entries.items() if any(each.check == "deck" for each in entry.examples)}
+    for number, entry in entries.items():
+        if number in of_decks:
+            kept = tuple(each for each in entry.examples if not card.search(f"{each.says} {each.typed}"))
+            if kept != entry.examples:
+                yield number, replace(entry, examples=kept)
+        elif entry.kind == "faq" and of_decks.intersection(entry.rules):
+            named = [*dict.fromkeys(card.findall(str([entry.title, entry.text])))]
+            if named:
+                yield number, with_caution(entry, say("own-limit", cards=named))
+
+
 def _adopted(rule: Entry, params: dict[str, int]) -> Entry:
     if usual := [f"{name} = {value}" for name, value in rule.params.items() if params.get(name, value) != value]:
-        rule = with_caution(rule, say("changed", usual=usual))
+        rule = replace(with_caution(rule, say("changed", usual=usual)), examples=())
     return replace(rule, params=rule.params | params, standing="local", sources=(EVENT_SOURCE, *rule.sources))

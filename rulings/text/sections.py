@@ -26,17 +26,20 @@ class Section(NamedTuple):
         return "\n".join(words for _, words in self.body).strip("\n")
 
 
-def sections_of(markdown: str, deepest: int = 6) -> list[Section]:
-    """Headings below the level `deepest` stay in the body."""
+def sections_of(markdown: str, deepest: int = 6, *, underlined: bool = True) -> list[Section]:
+    """Headings below the level `deepest` stay in the body. Unless `underlined`, a line of dashes is a blank one."""
     sections = [Section(1, 0, "", [], [])]
     fenced = False
     for number, marked in enumerate(_comments_marked(markdown).split("\n"), 1):
         line, body = marked.replace(_REMOVED, ""), sections[-1].body
         fenced ^= bool(_FENCE.match(line))
         heading = None if fenced else _HEADING.match(line)
+        is_a_rule = not fenced and _UNDERLINE.fullmatch(line)
         if heading and len(heading[1]) <= deepest:
             sections.append(Section(number, len(heading[1]), heading[2].strip("#*_ \t\xa0"), [], []))
-        elif not fenced and _UNDERLINE.fullmatch(line) and _ends_with_a_lone_line(body):
+        elif is_a_rule and not underlined:
+            body.append((number, ""))
+        elif is_a_rule and _ends_with_a_lone_line(body):
             sections.append(Section(number - 1, 1 if "=" in line else 2, body.pop()[1].strip("*_ \t"), [], []))
         else:
             body.append((number, line if line.strip() else ""))

@@ -5,7 +5,7 @@ from rulings.library.opening import open_rulebook
 from rulings.rules.wording import source_of, text_of, title_of
 from rulings.text.errors import JudgeError
 
-DICE = "## May dice stand in for counters?\n\nYes, see [[5.2.5]].\n\n### Which dice\n\nReadable ones.\n"
+DICE = "## May dice stand in for counters?\n\nYes, see [[5.2.5]].\n\n### Which dice\n\nReadable ones.\n---\n"
 FOIL = "## Is a foil [[ni-138]] marked?\nOnly if it is {bent}: \\[[x]].\n"
 
 

@@ -62,3 +62,8 @@ def test_notes_are_exported_as_text_and_over_no_other_file(folder, judge):
     assert rows == [("Ana Blum", "'=Slow.", "yes"), ("", "Dice.", "no")]
     assert judge("event", "notes", "--event", folder, "--round", "2", "--csv").out == written
     assert judge("event", "notes", "--event", folder, "--csv", folder / "players.csv").code == 2
+
+
+def test_a_damaged_note_is_never_taken_for_a_clean_record(folder, judge):
+    (folder / "notes/0001/note.toml").write_bytes(b"")
+    assert "may be on Ana Roy too" in judge("event", "note", "Late.", "--event", folder, "--player", "Roy").err

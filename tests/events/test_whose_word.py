@@ -56,3 +56,13 @@ def test_an_undated_erratum_is_named_only_where_it_could_change_the_answer(day, 
     notices = notices_of(open_rulebook("naruto", as_of=day, lang="en"), about)
     doubt = "".join(notice for notice in notices if "unknown" in notice)
     assert [name for name in ("erratum-1", "erratum-2") if name in doubt] == named
+
+
+def test_no_example_or_answer_of_the_game_contradicts_the_event(event, judge):
+    folder = event('limited = { "NI-138" = 2 }\nrules."9.2" = { size = 50 }')
+    assert "Two copies of NI-138" in judge("show", "naruto/9.1").out
+    assert "Two copies of NI-138" not in judge("show", "9.1", "--event", folder).out
+    book = open_rulebook(event=folder, lang="en")
+    on_it = [entry for entry in book.of_kind("faq") if "9.1" in entry.rules and "NI-138" in text_of(book, entry)]
+    assert on_it and all("its own limit for NI-138" in entry.caution["en"] for entry in on_it)
+    assert book.entry("9.2").examples == ()
