@@ -17,9 +17,9 @@ def print_checks(checks: Sequence[CheckSummary], as_json: bool) -> None:
     lines = []
     for game, group in groupby(checks, lambda check: check.game_name):
         of_game = list(group)
-        column = max(len(check.name) for check in of_game) + 2
+        column = max(len(check.shown_as) for check in of_game) + 2
         lines.append(terminal.styled(game, "strong"))
-        lines += [terminal.paragraph(c.about, indent=2, lead=[(c.name.ljust(column), "number")]) for c in of_game]
+        lines += [terminal.paragraph(c.about, indent=2, lead=[(c.shown_as.ljust(column), "number")]) for c in of_game]
         lines.append("")
     terminal.page("\n".join([*lines, terminal.paragraph(say("more" if checks else "none").text(terminal.language()))]))
 
@@ -34,8 +34,8 @@ def print_help(check: CheckHelp) -> None:
         terminal.styled(say("fields").text(lang), "strong"),
         *_field_lines(check.fields, 2, lang),
     ]
-    if check.has_synonyms:
-        lines += ["", terminal.paragraph(say("synonyms").text(lang), indent=2)]
+    if lang != "en":
+        lines += ["", terminal.paragraph(say("synonyms", name=check.english_name).text(lang), indent=2)]
     if check.plays:
         lines += ["", terminal.paragraph(say("plays", field=check.plays).text(lang), indent=2)]
     lines += ["", terminal.styled(say("examples").text(lang), "strong")]

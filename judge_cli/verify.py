@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import click
+from msgspec.structs import asdict
 
 from judge_cli import options, terminal, usage
 from rulings.api.verify import verify
@@ -29,7 +30,7 @@ def command(
         for fault in found.faults:
             terminal.echo(terminal.styled(f"{fault.file}:{fault.line}: {fault.message}"))
         for name, rules in found.games.items():
-            counts = say("coverage", game=name, checked=rules.checked, total=rules.total, examples=rules.examples)
+            counts = say("coverage", game=name, **asdict(rules))
             terminal.echo(counts.text(lang))
         count = len(found.faults)
         terminal.echo(terminal.styled(say("faults", count=count).text(lang), "illegal" if count else "legal"))

@@ -6,6 +6,7 @@ from typing import BinaryIO
 from msgspec import Struct
 
 from rulings.checks.fields import CheckHelp, FieldHelp, help_of
+from rulings.checks.local_answers import with_local_answers
 from rulings.checks.notation import read_arguments, read_words
 from rulings.checks.prompts import Person, run_asking
 from rulings.checks.results import result_in_words
@@ -36,6 +37,8 @@ class CheckSummary(Struct, frozen=True):
     name: str
     about: str
     rules: Sequence[str]
+    shown_as: str
+    """Its name in the rulebook's language."""
 
 
 class Decided(Struct, frozen=True):
@@ -49,17 +52,18 @@ class Decided(Struct, frozen=True):
 def check(book: Rulebook, name: str, situation: Mapping[str, object] | Iterable[str]) -> Verdict:
     """Decide a situation, given as its JSON's fields or as the arguments of `judge check NAME`."""
     found = check_in(book, name)
-    if isinstance(situation, Mapping):
-        return found.run(book, dict(situation))
-    return found.run(book, read_words(found, situation.splitlines() if isinstance(situation, str) else situation))
+    if not isinstance(situation, Mapping):
+        situation = read_words(found, situation.splitlines() if isinstance(situation, str) else situation)
+    return with_local_answers(book, found.run(book, situation))
 
 
 def decide(book: Rulebook, name: str, words: Sequence[str], stdin: BinaryIO, person: Person | None) -> Decided:
     """As `check`, from a command line, which may name a file. A `person` is asked for the fields that it lacks."""
     found = check_in(book, name)
     given = read_arguments(found, words, stdin)
-    verdict = run_asking(book, found, given, person) if person else check(book, name, given)
-    return Decided(verdict, result_in_words(verdict.result, found.result_words, book.lang), notices_of(book), book.lang)
+    verdict = with_local_answers(book, run_asking(book, found, given, person) if person else found.run(book, given))
+    notices = notices_of(book, [finding.rule for finding in verdict.findings if finding.rule])
+    return Decided(verdict, result_in_words(verdict.result, found.result_words, book.lang), notices, book.lang)
 
 
 def explain(book: Rulebook, name: str) -> CheckHelp:
@@ -68,7 +72,7 @@ def explain(book: Rulebook, name: str) -> CheckHelp:
 
 def list_checks(books: Sequence[Rulebook]) -> list[CheckSummary]:
     return [
-        CheckSummary(book.game, book.name, name, book.say(each.about()), each.enforces)
+        CheckSummary(book.game, book.name, name, book.say(each.about()), each.enforces, each.words.own_name(book.lang))
         for book in books
         for name, each in checks_in(book).items()
     ]

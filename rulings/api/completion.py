@@ -10,7 +10,11 @@ _OFFERS: dict[str, Callable[[Rulebook], Iterable[tuple[str, str]]]] = {
     "games": lambda book: [(book.game, book.name)],
     "versions": lambda book: ((version.name, book.name) for version in book.versions),
     "numbers": lambda book: ((number, title_of(book, entry)) for number, entry in book.entries.items()),
-    "checks": lambda book: ((name, book.say(check.about())) for name, check in checks_in(book).items()),
+    "checks": lambda book: (
+        (name, book.say(check.about()))
+        for check in checks_in(book).values()
+        for name in (check.name, check.words.own_name(book.lang))
+    ),
 }
 
 

@@ -1,15 +1,18 @@
 """Checks: pure functions from a situation at the table to the steps that decide it."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Annotated, Any, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
 from rulings.cards.card_list import CardList
 from rulings.checks.guesses import unless_given
-from rulings.checks.steps import Steps
+from rulings.checks.shapes import shape_of
+from rulings.checks.steps import Result, Step, Steps, played_out
 from rulings.checks.verdicts import Verdict, weigh
-from rulings.files.typed_records import ShapeError, convert
+from rulings.checks.words import Words
+from rulings.files.typed_records import ShapeError, convert, first_fault
 from rulings.rules.entries import Entry
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
@@ -57,8 +60,8 @@ class Check(Struct, frozen=True):
     decide: Callable[[Any, Rules], Steps]
     enforces: tuple[str, ...]
     open_points: tuple[str, ...]
-    aliases: Mapping[str, str]
     catalog: Catalog
+    words: Words
 
     def about(self) -> Message:
         return self.catalog(f"about-{self.name}")
@@ -71,17 +74,32 @@ class Check(Struct, frozen=True):
         return self.catalog.beside("results")
 
     def run(self, book: Rulebook, given: Mapping[str, Any]) -> Verdict:
-        try:
-            situation = convert(given, self.situation)
-        except ShapeError as fault:
-            raise JudgeError(fault.message) from None
+        given = self.words.understood(given, shape_of(self.situation))
+        situation = self._read(given, book.lang)
         lists = (value for value in given.values() if isinstance(value, list | tuple))
         plays = next((items for items in lists if items and isinstance(items[0], Mapping)), ())
 
         def decide(rules: Rules) -> Steps:
             return unless_given(self.decide(situation, rules), given, plays)
 
-        return weigh(book, decide, self.enforces, self.open_points, self.result_words)
+        return weigh(
+            book, decide, self.enforces, self.open_points, self.result_words, partial(self._field_name, book.lang)
+        )
+
+    def trace(self, book: Rulebook, given: Mapping[str, Any]) -> tuple[list[Step], Result]:
+        """The bare steps and the result, with nothing weighed or worded."""
+        return played_out(self.decide(self._read(given, book.lang), book))
+
+    def _field_name(self, lang: str, path: str) -> str:
+        return ".".join(self.words.name(field, lang) for field in path.split("."))
+
+    def _read(self, given: Mapping[str, Any], lang: str) -> Situation:
+        try:
+            return convert(given, self.situation)
+        except ShapeError as fault:
+            shape = shape_of(self.situation)
+            in_words = first_fault(self.words.translated(given, shape, lang), self.words.shape_in(shape, lang))
+            raise JudgeError((in_words or fault).message) from None
 
 
 def check(
@@ -91,11 +109,11 @@ def check(
     *,
     enforces: Sequence[str],
     open_points: Sequence[str] = (),
-    aliases: Mapping[str, str] | None = None,
 ) -> Callable[[Callable[[S, Rules], Steps]], Check]:
     """Make a function a check. A game lists its checks as `CHECKS` in its package.
 
-    `catalog` holds `about-NAME`, and `field-NAME-FIELD` for each field of the situation. `aliases` gives other words
-    for fields and choices in the short notation, in lower case and without accents.
+    `catalog` holds `about-NAME`, and `field-NAME-FIELD` for each field of the situation. The `words` beside it
+    name the check, its fields and its choices.
     """
-    return lambda decide: Check(name, situation, decide, tuple(enforces), tuple(open_points), aliases or {}, catalog)
+    words = Words(name, catalog.beside("words"))
+    return lambda decide: Check(name, situation, decide, tuple(enforces), tuple(open_points), catalog, words)

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.checks.steps import Guess, Step, Steps, note
+from rulings.checks.steps import Guess, Step, Steps, note, played_out
 from rulings.rules.entries import Outcome
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, Message
@@ -23,17 +23,15 @@ class Assumed(Struct, frozen=True):
 
 def unless_given(steps: Steps, given: Mapping[str, Any], plays: Sequence[Mapping[str, Any]]) -> Steps:
     """The steps, with each guess kept to the fields that were really left out."""
-    while True:
-        try:
-            step = next(steps)
-        except StopIteration as end:
-            return end.value  # type: ignore[no-any-return]
+    found, result = played_out(steps)
+    for step in found:
         if not isinstance(step, Guess) or not step.fields:
             yield step
             continue
         record = given if step.item is None else plays[step.item - 1]
         if left_out := tuple(field for field in step.fields if record.get(field) is None):
             yield replace(step, fields=left_out)
+    return result
 
 
 def that_matter(book: Rulebook, steps: Iterable[Step], outcome: Outcome) -> list[Guess]:

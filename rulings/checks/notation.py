@@ -8,7 +8,7 @@ field, and the words up to the first `name=` are its second field, or the name o
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -17,10 +17,11 @@ from msgspec import inspect
 from rulings.checks.definition import Check
 from rulings.checks.shapes import Given, bare, fields_of, is_marked, item_of, shape_of
 from rulings.checks.sums import TERM, terms_of
+from rulings.checks.words import Words, truth_of
 from rulings.files.disk import MB, decode, read_stream, read_text, too_large
 from rulings.files.typed_records import KeyPath, describe, dotted
 from rulings.text.errors import JudgeError
-from rulings.text.language import Catalog, Message
+from rulings.text.language import LANGUAGES, Catalog, Message, Text
 from rulings.text.spelling import fold
 
 say = Catalog(__file__)
@@ -28,14 +29,11 @@ say = Catalog(__file__)
 SITUATION_LIMIT = MB // 8
 
 
-_ALIAS_LANGUAGE = "fr"
 _ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 _NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
 _NOTHING = ("none", "nobody", "nothing", "aucun", "aucune", "personne", "rien", "-")
 _BETWEEN_VALUES = r"[,;]|(?<=[0-9])\s+(?=[0-9])"
 _THOUSANDS = re.compile(r"[0-9][,\s][0-9]{3}(?![0-9])")
-_BOOLEANS = dict.fromkeys(("yes", "y", "true", "oui", "o", "vrai", "1"), True)
-_BOOLEANS |= dict.fromkeys(("no", "n", "false", "non", "faux", "0"), False)
 
 
 def read_arguments(check: Check, words: Sequence[str], stdin: BinaryIO) -> Given:
@@ -60,12 +58,12 @@ def read_words(check: Check, words: Iterable[str], given: Given | None = None) -
     for word in filter(None, (word.strip() for word in words)):
         if _ASSIGNMENT.fullmatch(word):
             for assignment in _NEXT_ASSIGNMENT.split(word):
-                _assign(given, record_of(check), assignment, check.aliases)
+                _assign(given, record_of(check), assignment, check.words)
             continue
         plays = plays_field(check)
         if plays is None or not isinstance(given.setdefault(plays.encode_name, []), list):
-            raise JudgeError(say("not-an-assignment", word=word[:60], fields=list(fields_of(record_of(check)))))
-        given[plays.encode_name] += _value(word.replace("\n", ";"), plays.type, check.aliases)
+            raise JudgeError(say("not-an-assignment", word=word[:60], fields=_names(record_of(check), check.words)))
+        given[plays.encode_name] += _value(word.replace("\n", ";"), plays.type, check.words)
     return given
 
 
@@ -105,19 +103,11 @@ def inner_record(shape: inspect.Type) -> inspect.StructType | None:
     return inner if isinstance(inner, inspect.StructType) else None
 
 
-def synonyms(check: Check, lang: str) -> dict[str, list[str]]:
-    """The other words that a reader of `lang` may want to type for each field and choice."""
-    if lang != _ALIAS_LANGUAGE:
-        return {}
-    found = {"true": ["oui"], "false": ["non"]}
-    for alias, name in check.aliases.items():
-        found.setdefault(name, []).append(alias)
-    return found
-
-
 def describe_field(check: Check, field: inspect.Field, lang: str) -> Message:
     """What a field takes. Its bounds only keep out nonsense, and are left for the error that names them."""
-    return describe(field.type, bounds=False, synonyms=synonyms(check, lang))
+    if isinstance(bare(field.type), inspect.BoolType):
+        return say("yes-or-no")
+    return describe(check.words.shape_in(field.type, lang), bounds=False)
 
 
 def _read_json(text: str, name: str) -> Given:
@@ -131,7 +121,7 @@ def _read_json(text: str, name: str) -> Given:
     return given
 
 
-def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping[str, str]) -> None:
+def _assign(table: Given, shape: inspect.Type, assignment: str, names: Words) -> None:
     key, _, typed = assignment.strip().partition("=")
     path: KeyPath = ()
     parts = key.split(".")
@@ -139,7 +129,7 @@ def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping
         shape = bare(shape)
         if isinstance(shape, inspect.StructType):
             fields = fields_of(shape)
-            part = _choose(part, fields, aliases)
+            part = names.choose(part, fields)
             shape = fields.get(part, inspect.AnyType())
         else:
             shape = shape.value_type if isinstance(shape, inspect.DictType) else inspect.AnyType()
@@ -147,29 +137,33 @@ def _assign(table: Given, shape: inspect.Type, assignment: str, aliases: Mapping
         if part in table and (depth == len(parts) or not isinstance(table[part], dict)):
             raise JudgeError(say("given-twice", field=dotted(path)))
         if depth == len(parts):
-            table[part] = _value(typed.strip(), shape, aliases)
+            table[part] = _value(typed.strip(), shape, names)
         else:
             table = table.setdefault(part, {})
 
 
-def _value(typed: str, shape: inspect.Type, aliases: Mapping[str, str]) -> Any:
+def _value(typed: str, shape: inspect.Type, names: Words) -> Any:
     match shape := bare(shape):
         case inspect.UnionType():
-            readings = (_value(typed, part, aliases) for part in shape.types)
+            readings = (_value(typed, part, names) for part in shape.types)
             return next((value for value in readings if value != typed), typed)
         case inspect.CollectionType():
-            return [_value(item, shape.item_type, aliases) for item in _items(typed, shape.item_type)]
+            return [_value(item, shape.item_type, names) for item in _items(typed, shape.item_type)]
         case inspect.StructType():
-            return _play(typed, shape, aliases)
+            return _play(typed, shape, names)
         case inspect.IntType() if re.fullmatch(r"[+-]?[0-9]{1,18}", typed):
             return int(typed)
         case inspect.FloatType() if re.fullmatch(r"[+-]?[0-9]{1,18}([.,][0-9]{1,18})?", typed):
             return float(typed.replace(",", "."))
         case inspect.BoolType():
-            return _BOOLEANS.get(fold(typed), typed)
+            return typed if (truth := truth_of(typed)) is None else truth
         case inspect.LiteralType():
-            return _choose(typed, [str(choice) for choice in shape.values], aliases)
+            return names.choose(typed, [str(choice) for choice in shape.values])
     return typed
+
+
+def _names(record: inspect.StructType, names: Words) -> list[Text]:
+    return [{lang: names.name(field, lang) for lang in LANGUAGES} for field in fields_of(record)]
 
 
 def _items(typed: str, item: inspect.Type) -> list[str]:
@@ -200,31 +194,24 @@ def _split(separator: str, typed: str) -> list[str]:
     return [item.strip() for item in re.split(separator, typed) if item.strip()]
 
 
-def _play(typed: str, record: inspect.StructType, aliases: Mapping[str, str]) -> Given:
+def _play(typed: str, record: inspect.StructType, names: Words) -> Given:
     lead, *assignments = _NEXT_ASSIGNMENT.split(" " + typed)
     fields = fields_of(record)
     unnamed = list(fields)
     play: Given = {}
     words = lead.split()
     if words and isinstance(choice := bare(fields[unnamed[0]]), inspect.LiteralType):
-        initials = [str(value)[0] for value in choice.values]
-        shortcuts = {str(value)[0]: str(value) for value in choice.values if initials.count(str(value)[0]) == 1}
-        play[unnamed.pop(0)] = _value(words.pop(0).rstrip(":"), choice, {**shortcuts, **aliases})
+        first = words.pop(0).rstrip(":")
+        by_initial = [value for value in choice.values if str(value)[0] == fold(first)]
+        play[unnamed.pop(0)] = by_initial[0] if len(by_initial) == 1 else _value(first, choice, names)
     if rest := " ".join(words).lstrip(": "):
-        flag = _choose(rest, fields, aliases)
+        flag = names.choose(rest, fields)
         if flag in fields and isinstance(bare(fields[flag]), inspect.BoolType):
             play[flag] = True
         elif unnamed:
-            play[unnamed[0]] = _value(rest, fields[unnamed[0]], aliases)
+            play[unnamed[0]] = _value(rest, fields[unnamed[0]], names)
         else:
-            raise JudgeError(say("not-an-assignment", word=rest[:60], fields=list(fields)))
+            raise JudgeError(say("not-an-assignment", word=rest[:60], fields=_names(record, names)))
     for assignment in assignments:
-        _assign(play, record, assignment, aliases)
+        _assign(play, record, assignment, names)
     return play
-
-
-def _choose(typed: str, choices: Iterable[str], aliases: Mapping[str, str]) -> str:
-    """The choice that `typed` spells, whatever its case, accents, hyphens or language."""
-    by_spelling = {fold(choice).replace("_", "-"): choice for choice in choices}
-    word = fold(typed).replace("_", "-")
-    return by_spelling.get(word) or by_spelling.get(aliases.get(word, "").replace("_", "-"), typed)

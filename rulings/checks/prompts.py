@@ -37,7 +37,7 @@ def _ask_for_missing(book: Rulebook, check: Check, given: Given, person: Person)
     if given.keys() - {field.encode_name for field in record.fields}:
         return given
     if not given:
-        person.tell(book.say(say("example", command=command_for(book, None, check.name))))
+        person.tell(book.say(say("example", command=command_for(book, None, check.name, check))))
     for path, required in _missing(record, given, everything=not given):
         given = _ask(book, check, path, given, person, required=required)
     return given
@@ -45,15 +45,16 @@ def _ask_for_missing(book: Rulebook, check: Check, given: Given, person: Person)
 
 def _ask(book: Rulebook, check: Check, path: list[str], given: Given, person: Person, *, required: bool) -> Given:
     plays, about = plays_field(check), book.say(check.about_field(path[-1]))
+    name = check.words.name(path[0], book.lang)
     if plays and path == [plays.encode_name]:
         person.tell(book.say(say("plays", about=about)))
-        while play := person.answer(plays.encode_name, required=False):
+        while play := person.answer(name, required=False):
             given = read_words(check, [play], given)
     elif isinstance(fields_of(record_of(check))[path[0]], DictType):
         person.tell(book.say(say("table", about=about)))
-        while row := person.answer(path[0], required=False):
-            name, _, value = row.removeprefix(f"{path[0]}.").partition("=")
-            given = read_words(check, [f"{path[0]}.{'-'.join(name.split())}={value}"], given)
+        while row := person.answer(name, required=False):
+            key, _, value = row.removeprefix(f"{name}.").partition("=")
+            given = read_words(check, [f"{path[0]}.{'-'.join(key.split())}={value}"], given)
     elif typed := person.answer(_question(book, check, path), required):
         given = read_words(check, [f"{'.'.join(path)}={typed}"], given)
     return given
@@ -74,4 +75,5 @@ def _missing(record: StructType, given: Given, *, everything: bool) -> list[tupl
 def _question(book: Rulebook, check: Check, path: list[str]) -> str:
     fields = (field for field in record_of(check).fields if [field.encode_name] == path)
     takes = [f"({book.say(describe_field(check, field, book.lang))})" for field in fields]
-    return " ".join([book.say(check.about_field(path[-1])), *takes]) + "\n" + ".".join(path)
+    name = ".".join(check.words.name(field, book.lang) for field in path)
+    return " ".join([book.say(check.about_field(path[-1])), *takes]) + "\n" + name

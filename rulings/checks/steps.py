@@ -25,6 +25,10 @@ class Step(Struct, frozen=True):
     """Whether it is about how the check was run, which a player can do nothing about."""
 
 
+class Recital(Step, frozen=True):
+    """A rule that is worth recalling, though neither the verdict nor the result follows from it."""
+
+
 class Guess(Step, frozen=True, kw_only=True):
     """Something taken to be so. Its message is a clause that can follow "if"."""
 
@@ -40,9 +44,22 @@ Steps = Generator[Step, None, Result | None]
 """A check yields its steps and returns its result."""
 
 
+def played_out(running: Steps) -> tuple[list[Step], Result]:
+    steps = []
+    try:
+        while True:
+            steps.append(next(running))
+    except StopIteration as end:
+        return steps, end.value or {}
+
+
 def note(rule: str | None, message: Message, line: int | None = None) -> Step:
     """A step of the reasoning, or something worth knowing."""
     return Step("note", rule, message, line)
+
+
+def recall(rule: str, message: Message) -> Step:
+    return Recital("note", rule, message)
 
 
 def breach(rule: str | None, message: Message, line: int | None = None) -> Step:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from rulings.checks.guesses import Assumed, as_notes, assumed_fields, proviso, that_matter
 from rulings.checks.results import result_in_words
-from rulings.checks.steps import Guess, Result, Status, Step, Steps, breach, doubt, note
+from rulings.checks.steps import Guess, Result, Status, Step, Steps, breach, doubt, note, played_out
 from rulings.rules.entries import Outcome, Standing
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, Message
@@ -57,7 +57,13 @@ def weigh(
         for other in (name for name in entry.readings if name != reading):
             if difference := _difference(book, ruled, _rule(book.with_reading(point, other), decide, enforces), words):
                 key = "chosen-reading" if point in book.house.readings else "default-reading"
-                message = say(key, point=point, reading=reading, other=other, difference=difference)
+                message = say(
+                    key,
+                    point=point,
+                    reading=entry.reading_name(reading or "", book.lang),
+                    other=entry.reading_name(other, book.lang),
+                    difference=difference,
+                )
                 remarks.append(Finding(next(filter(book.holds, entry.rules), None), "note", book.say(message)))
                 mattering.append(point)
     before = ruled
@@ -74,13 +80,7 @@ def weigh(
 def _rule(
     book: Rulebook, decide: Callable[[Rulebook], Steps], enforces: Sequence[str], named: Callable[[str], str] = str
 ) -> Verdict:
-    steps: list[Step] = []
-    running = decide(book)
-    try:
-        while True:
-            steps.append(next(running))
-    except StopIteration as end:
-        result = end.value or {}
+    steps, result = played_out(decide(book))
     found = [step for step in steps if not isinstance(step, Guess)]
     findings = [*(_finding(book, step) for step in found), *_reservations(book, found, enforces)]
     statuses = {finding.status for finding in findings}

@@ -11,7 +11,7 @@ from rulings.checks.figures import Illustrations
 from rulings.rules.pack import MANIFEST, Pack
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
-from rulings.text.language import Catalog
+from rulings.text.language import LANGUAGES, Catalog
 from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
@@ -45,11 +45,18 @@ def find_check(name: str, games: Sequence[str]) -> tuple[str, Check]:
     for game in games:
         if found := checks_of(game).get(fold(name)):
             return game, found
+    for game in games:
+        if found := next((each for each in checks_of(game).values() if each.words.is_called(name)), None):
+            return game, found
     if fold(name) == DECK:
         raise JudgeError(say("use-deck"))
     if not games:
         raise JudgeError(say("no-checks", name=name[:80]))
-    raise JudgeError(unknown(say("unknown-check"), name, [each for game in games for each in checks_of(game)]))
+    checks = [each for game in games for each in checks_of(game).values()]
+    messages = {
+        lang: unknown(say("unknown-check"), name, [each.words.own_name(lang) for each in checks]) for lang in LANGUAGES
+    }
+    raise JudgeError(say("in-each-language", text={lang: message.text(lang) for lang, message in messages.items()}))
 
 
 def check_in(book: Rulebook, name: str) -> Check:

@@ -13,8 +13,8 @@ from rulings.text.spelling import unknown
 say = Catalog(__file__)
 
 
-def run_example(book: Rulebook, example: Example) -> Verdict:
-    """Run an example that has a check, as of its own version and with its own readings."""
+def book_for(book: Rulebook, example: Example) -> Rulebook:
+    """The rules as of an example's own version, and with its own readings."""
     if example.as_of:
         versions = {version.name: version for version in book.versions}
         if example.as_of not in versions:
@@ -24,6 +24,11 @@ def run_example(book: Rulebook, example: Example) -> Verdict:
         if reading not in book.entry(point).readings:
             raise JudgeError(unknown(say("unknown-reading"), reading, book.entry(point).readings))
         book = book.with_reading(point, reading)
+    return book
+
+
+def run_example(book: Rulebook, example: Example) -> Verdict:
+    book = book_for(book, example)
     if example.check == DECK:
         from rulings.decks.examples import run_deck_example
 

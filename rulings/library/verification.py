@@ -7,10 +7,12 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from rulings.checks.definition import DECK
 from rulings.checks.verdicts import Verdict
 from rulings.files.disk import StrPath
 from rulings.files.toml_lines import error_near
 from rulings.games.shipped import checks_in, enforcement
+from rulings.library.decided import decided_rules
 from rulings.library.examples import run_example
 from rulings.library.opening import gather, open_rulebooks
 from rulings.packs.soundness import unsound
@@ -35,6 +37,8 @@ class Coverage(Struct, frozen=True):
     total: int
     checked: int
     examples: int
+    decided: int = 0
+    """Of the rules checked, those by which an input was seen to change a verdict or a result."""
 
 
 class Verification(Struct, frozen=True):
@@ -57,16 +61,19 @@ def verify(
     for found in gathered:
         book = Rulebook(found, timeline(found), lang)
         errors += [*unsound(found), *_example_faults(book), *_check_faults(book), *_amendment_faults(book)]
-        errors += [fault for pack in found for fault in _entry_faults(book, pack)]
+        errors += [fault for pack in found for fault in (*_entry_faults(book, pack), *_twins_faults(book, pack))]
         rules, enforced = book.of_kind("rule"), enforcement(book)
         checked = [rule for rule in rules if rule.number in enforced and not rule.reworded_by]
         examples = [example for pack in found for entry in pack.entries for example in entry.examples if example.check]
-        games[book.game] = Coverage(len(rules), len(checked), len(examples))
+        games[book.game] = Coverage(
+            len(rules), len(checked), len(examples), len(decided_rules(book, [rule.number for rule in checked]))
+        )
     faults = dict.fromkeys(Fault(error.file, error.line, error.message.text(lang)) for error in errors)
     total = Coverage(
         total=sum(each.total for each in games.values()),
         checked=sum(each.checked for each in games.values()),
         examples=sum(each.examples for each in games.values()),
+        decided=sum(each.decided for each in games.values()),
     )
     return Verification(tuple(sorted(faults, key=_place)), total, games)
 
@@ -99,6 +106,16 @@ def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
             yield from _unstated_parameters(entry)
 
 
+def _twins_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
+    checks = [*checks_in(book), *([DECK] if book.deck else [])]
+    for twins in pack.twins:
+        for lang in pack.languages:
+            if any(_lacks(text, lang, may_be_shared=len(pack.languages) == 1) for text in twins.texts()):
+                yield JudgeError(say("missing-language", number=twins.id, lang=lang), twins.file, twins.line)
+        if twins.check and twins.check not in checks:
+            yield error_near(unknown(say("unknown-check"), twins.check, checks), twins.file, twins.line, twins.check)
+
+
 def _unstated_parameters(entry: Entry) -> Iterator[JudgeError]:
     for words in entry.text.values():
         values = (found for found in PARAMETER.finditer(words) if found["one"] is None)
@@ -129,11 +146,14 @@ def _numbers_left_out(rule: Entry) -> Iterator[Message]:
             yield say("number-left-out", number=rule.number, name=name, value=value)
 
 
+def _lacks(text: Text, lang: str, *, may_be_shared: bool) -> bool:
+    return bool(text) and lang not in text and not (may_be_shared and ANY_LANGUAGE in text)
+
+
 def _missing_languages(entry: Entry, languages: tuple[str, ...]) -> list[str]:
     def lacks(text: Text, lang: str) -> bool:
         # A title such as "DoubleStrike" is the same in every language.
-        may_be_shared = len(languages) == 1 or text is not entry.text
-        return bool(text) and lang not in text and not (may_be_shared and ANY_LANGUAGE in text)
+        return _lacks(text, lang, may_be_shared=len(languages) == 1 or text is not entry.text)
 
     texts = [*entry.texts(), entry.unchecked, *(example.says for example in entry.examples)]
     return [lang for lang in languages if any(lacks(text, lang) for text in texts)]

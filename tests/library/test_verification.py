@@ -78,3 +78,22 @@ def test_an_amendments_faults_are_found(judge, tmp_path):
     (tmp_path / "pack.toml").write_text(version + '[[faq]]\nid = "ours"\ntext = "See [[5.2.99]]."', encoding="utf-8")
     faults = judge("verify", "--pack", tmp_path, "--json").json["faults"]
     assert [fault["line"] for fault in faults if fault["file"] == str(tmp_path / "pack.toml")] == [8]
+
+
+TWINS = """[[twins]]
+id = "sizes"
+question = { en = "How many?", fr = "Combien ?" }
+case = [
+  { rule = "1.1", when = { en = "Two", fr = "Deux" }, then = { en = "Legal.", fr = "Légal." } },
+  { rule = "1.1", when = { en = "Three", fr = "Trois" }, then = { en = "Illegal.", fr = "Illégal." } },
+]
+"""
+
+
+@pytest.mark.parametrize(
+    ("twins", "said"),
+    [(TWINS, ""), (TWINS.replace(', fr = "Trois"', ""), "missing language"), (TWINS + 'check = "sizes"', "“sizes”")],
+)
+def test_twins_need_each_language_and_a_check_that_exists(verified, twins, said):
+    faults = [fault["message"] for fault in verified(RULE + twins, "--json").json["faults"]]
+    assert [said in fault for fault in faults] == [True] * bool(said)

@@ -27,8 +27,6 @@ from rulings.checks.kit import (
 from rulings.games.bakugan.costs import is_flip
 from rulings.games.bakugan.players import (
     OPPONENT,
-    PASS_WORDS,
-    PLAYER_WORDS,
     Kind,
     Player,
     is_one_card,
@@ -158,9 +156,6 @@ class Batch:
         *("4.4.4.1", "4.4.4.2", "4.4.4.4", "6.6.1", "1.7.1.1.1", "3.6.1"),
     ),
     open_points=("when-you-play", "invalid-selection"),
-    aliases=PLAYER_WORDS
-    | PASS_WORDS
-    | {"coups": "plays", "carte": "card", "annule": "negates", "declenche": "trigger"},
 )
 def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     _refuse_unclear(given.plays, book)

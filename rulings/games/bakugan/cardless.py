@@ -1,7 +1,7 @@
 """A brawl in the basic game, which has no deck."""
 
 from rulings.checks.kit import Catalog, Count, JudgeError, Rules, Situation, Steps, check, doubt, note, suppose
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.players import OPPONENT, Player, named
 from rulings.games.bakugan.ratings import Rating, figures, total
 
 say = Catalog(__file__)
@@ -20,14 +20,7 @@ class BasicBrawl(Situation, frozen=True):
     rolls: Count | None = None
 
 
-@check(
-    "cardless",
-    BasicBrawl,
-    say,
-    enforces=("9.3.5", "9.5.2", "9.6.2", "9.6.3", "9.6.3.1", "9.7.1"),
-    aliases=PLAYER_WORDS
-    | {"puissance": "power", "ouvert": "open", "tenus": "held", "gagnes": "collected", "lancers": "rolls"},
-)
+@check("cardless", BasicBrawl, say, enforces=("9.3.5", "9.5.2", "9.6.2", "9.6.3", "9.6.3.1", "9.7.1"))
 def the_winner_collects_cores(given: BasicBrawl, book: Rules) -> Steps:
     sides: dict[Player, Side] = {"starting": given.starting, "other": given.other}
     goal = book.param("9.7.1", "cores_to_win")

@@ -18,8 +18,9 @@ from rulings.checks.kit import (
     check,
     doubt,
     note,
+    recall,
 )
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.players import OPPONENT, Player, named
 
 say = Catalog(__file__)
 
@@ -36,15 +37,7 @@ class Placements(Situation, frozen=True):
     centred: bool = True
 
 
-@check(
-    "cores",
-    Placements,
-    say,
-    enforces=("4.7.1", "4.7.3", "1.4.3", "1.4.3.1"),
-    aliases=PLAYER_WORDS
-    | {"poses": "placed", "cotes": "sides", "ensemble": "together", "sur-le-champ": "on_field"}
-    | {"centre": "centred", "centered": "centred"},
-)
+@check("cores", Placements, say, enforces=("4.7.1", "4.7.3", "1.4.3", "1.4.3.1"))
 def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rules) -> Steps:
     setting_up = given.on_field is None
     each = book.param("1.1.2", "cores")
@@ -62,7 +55,7 @@ def cores_are_laid_in_turn_and_edge_to_edge(given: Placements, book: Rules) -> S
         elif already:
             yield breach("4.7.3", say("apart", n=n))
             if setting_up:
-                yield note("1.4.3.1", say("only-the-first"))
+                yield recall("1.4.3.1", say("only-the-first"))
         elif not setting_up:
             yield doubt("4.7.3", say("empty-field"))
         elif given.centred:

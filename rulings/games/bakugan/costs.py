@@ -26,12 +26,11 @@ from rulings.checks.kit import (
     note,
     number_on,
     of_another_type,
+    recall,
 )
 from rulings.games.bakugan.ratings import Signed
 
 say = Catalog(__file__)
-
-_COST_WORDS = {"cout": "cost", "energie": "energy", "modifs": "changes", "gratuit": "free", "reserve": "unspent"}
 
 
 class Payment(Situation, frozen=True):
@@ -55,28 +54,14 @@ class Flip(Payment, frozen=True):
     allowed: bool = False
 
 
-@check(
-    "cost",
-    Payment,
-    say,
-    enforces=("2.3.1.1", "1.7.1.2", "1.15.2", "1.15.2.1", "7.8.1.1"),
-    aliases=_COST_WORDS,
-)
+@check("cost", Payment, say, enforces=("2.3.1.1", "1.7.1.2", "1.15.2", "1.15.2.1", "7.8.1.1"))
 def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
     if (card := given.named) and is_flip(card, book):
         yield assume("3.6.1", say("if-from-damage"))
     return (yield from _pay(given, given.changes, book))
 
 
-@check(
-    "flip",
-    Flip,
-    say,
-    enforces=("3.6.1", "7.3.3.1", "7.3.3.2", "7.8.1.1"),
-    aliases=_COST_WORDS
-    | {"froststrike": "frost", "frost-tardif": "late_frost", "depuis": "from", "degats": "damage", "main": "hand"}
-    | {"departage": "tie-break", "effet": "effect", "autorise": "allowed"},
-)
+@check("flip", Flip, say, enforces=("3.6.1", "7.3.3.1", "7.3.3.2", "7.8.1.1"))
 def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
     if given.named and (other := of_another_type(book.cards, given.named, "Flip")):
         raise JudgeError(say("not-a-flip", card=other.label))
@@ -96,7 +81,7 @@ def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
         yield note("7.3.3.1", say("frost", frost=given.frost))
     yield assume("7.3.3.1", say("if-no-frost"), "frost", rare=True)
     if given.late_frost:
-        yield note("7.3.3.2", say("late-frost", frost=given.late_frost))
+        yield recall("7.3.3.2", say("late-frost", frost=given.late_frost))
     return (yield from _pay(given, (*given.changes, given.frost), book, unsure))
 
 

@@ -19,6 +19,7 @@ from rulings.checks.kit import (
     Steps,
     check,
     note,
+    recall,
     suppose,
     terms_of,
 )
@@ -49,8 +50,6 @@ class Attack(Situation, frozen=True):
         *("5.11.1", "5.11.2.1.1", "5.12.1", "5.12.2", "5.12.2.1", "5.12.2.2", "5.12.2.3"),
         *("1.5.1", "1.8.1.1.1", "1.16.1.1", "7.2.9.1", "7.3.1.1", "7.3.2.1", "7.3.3.1"),
     ),
-    aliases={"valeur": "rating", "equipe": "team", "cores-equipe": "team_cores", "strikes-equipe": "team_strikes"}
-    | {"doublestrike": "double", "shadowstrike": "shadow", "froststrike": "frost", "tardif": "late", "pioche": "deck"},
 )
 def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     mates = book.param("1.1.2", "characters") - 1
@@ -73,13 +72,13 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     else:
         yield suppose("5.12.1", say("if-alone"), "team")
     if given.team_strikes:
-        yield note("5.12.2.3", say("victors-strikes-only"))
+        yield recall("5.12.2.3", say("victors-strikes-only"))
     if given.double:
         single, damage = damage, damage * book.param("7.3.1.1", "multiplier")
         yield note("7.3.1.1", say("double-strike", single=single, damage=damage))
     if given.late:
         yield note("1.16.1.1", say("too-late", change=f"{given.late:+}"))
-        yield note("5.11.2.1.1", say("even-after-a-flip"))
+        yield recall("5.11.2.1.1", say("even-after-a-flip"))
     result: Result = {"damage": damage, "team_attack": team_attack}
     if given.frost:
         yield note("7.3.3.1", say("frost-strike", frost=given.frost))

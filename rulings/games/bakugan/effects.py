@@ -18,7 +18,6 @@ from rulings.checks.kit import (
     note,
     unknown,
 )
-from rulings.games.bakugan.players import PLAYER_WORDS
 
 say = Catalog(__file__)
 
@@ -43,15 +42,7 @@ class Triggers(Situation, frozen=True):
     declined: tuple[Name, ...] = ()
 
 
-@check(
-    "bypass",
-    Happening,
-    say,
-    enforces=("4.4.4", *_IMMEDIATE.values(), *_BATCHED.values()),
-    aliases={"effet": "effect", "reponse": "response", "carte": "card", "capacite": "ability"}
-    | {"declenchement": "trigger", "decharger": "uncharge", "bakucore": "core", "capacite-core": "core-ability"}
-    | {"forfait": "forfeit", "abandon": "forfeit", "continu": "continuous", "static": "continuous"},
-)
+@check("bypass", Happening, say, enforces=("4.4.4", *_IMMEDIATE.values(), *_BATCHED.values()))
 def some_effects_do_not_use_the_batch(given: Happening, book: Rules) -> Steps:
     if given.effect in _BATCHED:
         yield note(_BATCHED[given.effect], say(given.effect))
@@ -63,14 +54,7 @@ def some_effects_do_not_use_the_batch(given: Happening, book: Rules) -> Steps:
     return {"uses_batch": False}
 
 
-@check(
-    "triggers",
-    Triggers,
-    say,
-    enforces=("4.4.2", "6.3.3", "6.3.4"),
-    open_points=("optional-trigger",),
-    aliases=PLAYER_WORDS | {"refuse": "declined", "refusees": "declined"},
-)
+@check("triggers", Triggers, say, enforces=("4.4.2", "6.3.3", "6.3.4"), open_points=("optional-trigger",))
 def the_starting_players_effects_enter_first(given: Triggers, book: Rules) -> Steps:
     entering = [*given.starting, *given.other]
     if not entering:

@@ -32,13 +32,7 @@ class Peril(Situation, frozen=True):
     opponent_deck: Count | None = None
 
 
-@check(
-    "hand-size",
-    Hand,
-    say,
-    enforces=("4.3.2",),
-    aliases={"main": "hand", "defaussees": "discarded", "fin-de-tour": "end_of_turn"},
-)
+@check("hand-size", Hand, say, enforces=("4.3.2",))
 def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rules) -> Steps:
     if (given.discarded or 0) > given.hand:
         raise JudgeError(say("more-than-hand", hand=given.hand))
@@ -63,14 +57,7 @@ def the_hand_is_cut_down_as_the_turn_ends(given: Hand, book: Rules) -> Steps:
     return {"to_discard": max(0, excess - (given.discarded or 0))}
 
 
-@check(
-    "game-over",
-    Peril,
-    say,
-    enforces=("1.5.1", "1.17.2", "5.9.2.1.1", "5.9.2.1.1.1"),
-    aliases={"evenement": "event", "degats": "damage", "pioche": "draw", "departage": "tie-break"}
-    | {"deck-adverse": "opponent_deck"},
-)
+@check("game-over", Peril, say, enforces=("1.5.1", "1.17.2", "5.9.2.1.1", "5.9.2.1.1.1"))
 def damage_on_an_empty_deck_loses(given: Peril, book: Rules) -> Steps:
     if given.event != "damage" and given.damage is not None:
         raise JudgeError(say("one-event"))

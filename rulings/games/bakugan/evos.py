@@ -20,6 +20,7 @@ from rulings.checks.kit import (
     find_card,
     fold,
     note,
+    recall,
 )
 
 say = Catalog(__file__)
@@ -49,14 +50,7 @@ class Evolution(Situation, frozen=True):
     evo: Annotated[Name | None, SELDOM] = None
 
 
-@check(
-    "evo",
-    Evolution,
-    say,
-    enforces=("2.16.2", "3.3.1", "3.3.1.1", "3.3.1.1.1", "3.3.1.1.2", "3.3.2"),
-    aliases={"personnage": "character", "id-evo": "evo_id", "faction-evo": "evo_faction", "sur-evo": "on_evo"}
-    | {"meme": "same", "autre": "different", "face-cachee": "face_down"},
-)
+@check("evo", Evolution, say, enforces=("2.16.2", "3.3.1", "3.3.1.1", "3.3.1.1.1", "3.3.1.1.2", "3.3.2"))
 def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
     character, evo = (yield from _character(given, book)), (yield from _evo(given, book))
     for name, faction in (character, evo):
@@ -67,8 +61,8 @@ def an_evo_goes_on_its_own_character(given: Evolution, book: Rules) -> Steps:
     if any(step.status != "note" for step in matches):
         return None
     if given.on_evo:
-        yield note("3.3.1.1", say("bottom-card"))
-        yield note("3.3.1.1.2" if given.on_evo == "same" else "3.3.1.1.1", say(f"on-{given.on_evo}"))
+        yield recall("3.3.1.1", say("bottom-card"))
+        yield recall("3.3.1.1.2" if given.on_evo == "same" else "3.3.1.1.1", say(f"on-{given.on_evo}"))
     yield note("3.3.2", say("turn-it-up" if given.face_down else "on-top"))
     return None
 
@@ -119,7 +113,7 @@ def _names(on_the_table: str, on_the_evo: str) -> Step:
         return breach("2.16.2", say("other-name", **names))
     for field, name in (("character", character), ("evo_id", evo_id)):
         if name != _untitled(name):
-            return doubt("2.16.2", say("an-evos-name", field=field, name=names[field]))
+            return doubt("2.16.2", say("an-evos-name", field=say(f"{field}-field"), name=names[field]))
     return doubt("2.16.2", say("nearly", **names))
 
 

@@ -12,10 +12,8 @@ Kind = Literal["card", "flip", "uncharge", "core", "forfeit"]
 
 OPPONENT: dict[Player, Player] = {"starting": "other", "other": "starting"}
 
-PLAYER_WORDS = {"joueur": "player", "premier": "starting", "autre": "other", "p": "starting", "a": "other"}
-PASS_WORDS = dict.fromkeys(("passe", "passer", "passes", "passed"), "pass")
 
-_PASS = "|".join(("pass", *PASS_WORDS))
+_PASS = "pass|passe|passer|passes|passed"
 _MORE_THAN_A_CARD = re.compile(rf"^({_PASS})\b|\b({_PASS})[.!]?$|, ?(starting|other|premier|autre) ")
 _KINDS: dict[Kind, str] = {
     "forfeit": r"(declarer? )?(forfeits?|forfait|concedes?|abandon\w*|resigns?|gives? up)( the game| la partie)?$",

@@ -3,7 +3,20 @@
 from collections.abc import Iterator
 from typing import Literal
 
-from rulings.checks.kit import Catalog, MissingField, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    MissingField,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+    recall,
+)
 
 say = Catalog(__file__)
 
@@ -28,10 +41,6 @@ class Reroll(Situation, frozen=True):
         *("1.18.1.1", "1.18.1.2", "1.18.1.3", "1.18.1.3.1", "1.18.1.4", "1.18.1.4.1"),
         *("1.18.1.5", "1.18.1.5.1", "1.18.1.5.2", "1.18.1.6", "1.18.1.6.1", "1.18.1.6.2"),
     ),
-    aliases={"quand": "when", "avant-lancer": "before-roll", "apres-lancer": "after-roll", "soi": "own"}
-    | {"apres-vainqueur": "after-victor", "adversaire": "opponent", "ouvert": "open", "rate": "missed"}
-    | {"closed": "missed", "ferme": "missed", "choisi": "selected", "obligatoire": "must", "resultat": "outcome"}
-    | {"autres-effets": "other_effects"},
 )
 def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rules) -> Steps:
     if given.other_effects and given.when != "after-roll":
@@ -53,10 +62,10 @@ def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rules) -
     yield assume("1.18.1.2", say("if-selected"), "selected")
     if given.own == "missed":
         yield note("1.18.1.4", say("after-a-miss"))
-        yield note("1.18.1.4.1", say("opponent-open"))
+        yield recall("1.18.1.4.1", say("opponent-open"))
     else:
         yield note("1.18.1.5", say("after-opening"))
-        yield note("1.18.1.5.1", say(f"opponent-{given.opponent}"))
+        yield recall("1.18.1.5.1", say(f"opponent-{given.opponent}"))
     if given.outcome is None:
         return {"reroll": True}
     if both_closed := given.outcome == given.opponent == "missed":

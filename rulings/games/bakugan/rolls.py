@@ -5,7 +5,20 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from rulings.checks.kit import Catalog, JudgeError, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    JudgeError,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+    recall,
+)
 
 say = Catalog(__file__)
 
@@ -37,16 +50,6 @@ class Roll(Situation, frozen=True):
         *("7.2.6.2", "7.8.2.1", "7.8.2.2", "7.8.2.3", "7.8.2.4", "7.8.2.6", "7.8.2.7", "7.9.1", "7.9.2"),
     ),
     open_points=("roll-distance", "open-without-core", "after-illegal-roll"),
-    aliases={"geste": "motion", "roule": "roll", "glisse": "slide", "tournoie": "spin", "rebond": "bounce"}
-    | {"lache": "drop", "bord": "from_edge", "edge": "from_edge", "du-core": "from_core", "ouvert": "opened"}
-    | {"touche": "touched", "bakucore": "core", "carte": "card", "rien": "nothing", "attache": "attached"}
-    | {
-        "adversaire-ouvert": "opponent_opened",
-        "partage": "shared",
-        "hors-zone": "off_area",
-        "deja-ouvert": "already_open",
-    }
-    | {"ensemble": "together", "voie-libre": "clear_path"},
 )
 def a_legal_roll_opens_on_a_core(given: Roll, book: Rules) -> Steps:
     if given == Roll():
@@ -113,7 +116,7 @@ def _may_spring_open(roll: Roll) -> bool:
 
 def _undo(roll: Roll, book: Rules) -> Steps:
     yield note("7.2.6.2", say("does-not-count"))
-    yield note("7.8.2.5", say("cores-back"))
+    yield recall("7.8.2.5", say("cores-back"))
     yield note("7.8.2.6", say("back-open" if roll.already_open else "back-closed"))
     if roll.already_open:
         yield note("7.8.2.7", say("no-new-roll"))
@@ -127,10 +130,10 @@ def _undo(roll: Roll, book: Rules) -> Steps:
 def _opening(roll: Roll) -> Steps:
     if roll.off_area:
         yield note("7.9.1", say("mis-roll"))
-        yield note("7.9.2", say("missed"))
+        yield recall("7.9.2", say("missed"))
     elif _springs_open(roll):
         yield note("5.7.1.4", say("no-contact"))
-        yield note("5.7.1.4.1", say("missed"))
+        yield recall("5.7.1.4.1", say("missed"))
     elif roll.opened is False or roll.touched not in (None, "core"):
         yield note("5.7.1.4", say("stays-closed"))
     elif roll.opened is None:

@@ -15,7 +15,7 @@ from rulings.checks.kit import (
     note,
     unknown,
 )
-from rulings.games.bakugan.players import PLAYER_WORDS, Player
+from rulings.games.bakugan.players import Player
 
 say = Catalog(__file__)
 
@@ -28,14 +28,7 @@ class Selection(Situation, frozen=True):
     first: Player = "starting"
 
 
-@check(
-    "selection",
-    Selection,
-    say,
-    enforces=("5.6.1", "5.6.1.1", "5.6.1.2"),
-    aliases=PLAYER_WORDS
-    | {"fermes": "closed", "ouverts": "open", "choisi": "chosen", "refermes": "retracted", "dabord": "first"},
-)
+@check("selection", Selection, say, enforces=("5.6.1", "5.6.1.1", "5.6.1.2"))
 def a_closed_bakugan_is_chosen(given: Selection, book: Rules) -> Steps:
     team, size = (*given.closed, *given.open), book.param("1.1.2", "characters")
     # With a Bakugan left out, "none is closed" would be a guess.

@@ -20,7 +20,7 @@ from rulings.checks.kit import (
     suppose,
     unknown,
 )
-from rulings.games.bakugan.players import OPPONENT, PASS_WORDS, PLAYER_WORDS, Player, is_one_card, kind_named, named
+from rulings.games.bakugan.players import OPPONENT, Player, is_one_card, kind_named, named
 
 say = Catalog(__file__)
 
@@ -55,8 +55,6 @@ class Decisions(Situation, frozen=True):
     say,
     enforces=("5.2.2", "1.14.1", "1.14.1.1", "7.5.1"),
     open_points=("first-starting-player",),
-    aliases={"joueurs": "players", "tirage": "toss", "dernier-combat": "last_brawl", "ce-combat": "this_brawl"}
-    | {"commence": "started"},
 )
 def the_last_victor_starts(given: Lead, book: Rules) -> Steps:
     players = {fold(name): name for name in given.players}
@@ -87,7 +85,7 @@ def the_last_victor_starts(given: Lead, book: Rules) -> Steps:
     return {"starting_player": starter, "next_turn": victor}
 
 
-@check("draw", Draw, say, enforces=("5.3.1", "1.17.2"), aliases={"piochees": "drawn", "pioche": "deck"})
+@check("draw", Draw, say, enforces=("5.3.1", "1.17.2"))
 def each_player_draws(given: Draw, book: Rules) -> Steps:
     due = book.param("5.3.1", "cards")
     if given.deck is not None and given.drawn > given.deck:
@@ -101,17 +99,7 @@ def each_player_draws(given: Draw, book: Rules) -> Steps:
     return {"to_draw": due}
 
 
-@check(
-    "energize",
-    Decisions,
-    say,
-    enforces=("5.4.1", "5.4.2"),
-    aliases=PLAYER_WORDS
-    | PASS_WORDS
-    | dict.fromkeys(("no", "none", "nothing", "declines", "skip", "non", "rien", "aucune", "refuse"), "pass")
-    | {"carte": "card", "depuis": "from", "main": "hand"}
-    | {"pioche": "deck", "defausse": "discard", "aire-de-jeu": "play-area"},
-)
+@check("energize", Decisions, say, enforces=("5.4.1", "5.4.2"))
 def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) -> Steps:
     undecided = list(OPPONENT)
     energized: dict[Player, str] = {}

@@ -15,13 +15,7 @@ class Tagged(Situation, frozen=True):
     opponent: tuple[Count, ...] = ()
 
 
-@check(
-    "tag-word",
-    Tagged,
-    say,
-    enforces=tuple(_RULES.values()),
-    aliases={"mot": "word", "soi": "own", "adversaire": "opponent"},
-)
+@check("tag-word", Tagged, say, enforces=tuple(_RULES.values()))
 def a_tag_word_gives_its_bonus_on_a_condition(given: Tagged, book: Rules) -> Steps:
     match given.word:
         case "fury":

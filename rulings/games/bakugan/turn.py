@@ -17,8 +17,9 @@ from rulings.checks.kit import (
     check,
     doubt,
     note,
+    recall,
 )
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player
+from rulings.games.bakugan.players import OPPONENT, Player
 
 say = Catalog(__file__)
 
@@ -82,14 +83,6 @@ class Timing(Situation, frozen=True):
         *("5.1.1", "5.1.2", "5.1.3", "5.1.4", "5.2.1", "5.5.1", "5.6.2", "5.8.1", "5.9.1", "5.10.3"),
         *("5.11.2", "5.11.2.1", "5.11.3", "5.14.1", "5.15.1", "5.16.1"),
     ),
-    aliases=PLAYER_WORDS
-    | {"etape": "step", "suivante": "next", "en-attente": "waiting", "passe": "passed", "adversaire": "opponent"}
-    | {"pioche": "draw", "piocher": "draw", "energie": "energize", "dynamiser": "energize", "lancer": "roll"}
-    | {"puissance": "power", "vainqueur": "victor", "degats": "damage", "fermeture": "retracting", "jeu": "play"}
-    | {"recharge": "charge", "recharger": "charge", "remise-a-zero": "reset", "apres-selection": "after-selection"}
-    | {"apres-flip": "after-flip", "apres-degats": "after-damage", "entre-phases": "between-phases"}
-    | {"entre-tours": "between-turns", "carte": "card", "capacite": "ability", "choisir": "select"}
-    | {"forfait": "forfeit", "rolling": "roll", "saut": "flip", "ouvert": "opened"},
 )
 def each_step_has_its_place_and_its_actions(given: Timing, book: Rules) -> Steps:
     step = _WITHIN.get(given.step, given.step)
@@ -102,7 +95,7 @@ def each_step_has_its_place_and_its_actions(given: Timing, book: Rules) -> Steps
         yield assume("5.1.4", say("if-nothing-done"), "action", rare=True)
         return None
     phase = _PHASE_OF[step]
-    yield note(_PHASES[phase][0], say("belongs", step=say(step), phase=say(f"{phase}-phase-name")))
+    yield recall(_PHASES[phase][0], say("belongs", step=say(step), phase=say(f"{phase}-phase-name")))
     yield from _action(step, given)
     if given.opponent and _PHASE_OF[given.opponent] != phase:
         yield breach("5.1.2", say("apart", step=say(given.opponent)))

@@ -19,10 +19,11 @@ from rulings.checks.kit import (
     check,
     doubt,
     note,
+    recall,
     suppose,
 )
 from rulings.games.bakugan.costs import printed_cost
-from rulings.games.bakugan.players import OPPONENT, PLAYER_WORDS, Player, named
+from rulings.games.bakugan.players import OPPONENT, Player, named
 from rulings.games.bakugan.ratings import Rating, figures, total
 
 say = Catalog(__file__)
@@ -52,10 +53,6 @@ class Aftermath(Situation, frozen=True):
         *("5.10.1", "5.7.2", "5.9.2", "5.9.2.1", "5.9.2.1.1", "5.9.2.1.1.1"),
         *("1.8.1", "1.8.1.1", "1.8.1.2.1", "2.9.2", "2.10.2", "7.3.1.2", "7.3.2.1"),
     ),
-    aliases=PLAYER_WORDS
-    | {"selon": "by", "puissance": "power", "degats": "damage", "shadowstrike": "shadow"}
-    | {"couts-premier": "starting_flips", "couts-autre": "other_flips"}
-    | {"deck-premier": "starting_deck", "deck-autre": "other_deck"},
 )
 def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
     ratings: dict[Player, Rating | None] = {"starting": given.starting, "other": given.other}
@@ -70,7 +67,7 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
             terms = yield from figures(rating, "b_power" if given.by == "power" else "damage", book)
             totals[player] = yield from total(terms, what, floor_rule, shadow_strike=player in given.shadow)
     if given.by == "damage":
-        yield note("7.3.1.2", say("by-damage"))
+        yield recall("7.3.1.2", say("by-damage"))
     yield assume("5.9.2", say("if-no-needless-flip"), "starting_flips", "other_flips", rare=True)
     if given.starting_flips or given.other_flips:
         yield assume("7.3.2.1", say("if-no-shadow"), "shadow", rare=True)
@@ -135,19 +132,13 @@ def _out_of_cards(
     (loser,) = empty
     opponent = OPPONENT[loser]
     if decks[opponent] is None and len(flips[opponent]) == turned:
-        yield doubt("5.9.2.1.1", say("other-deck-unknown", player=named(loser), field=f"{opponent}_deck"))
+        yield doubt("5.9.2.1.1", say("other-deck-unknown", player=named(loser), field=say(f"{opponent}-deck-field")))
         return None
     yield note("5.9.2.1.1", say("empty", player=named(loser)))
     return {"game_winner": opponent}
 
 
-@check(
-    "retract",
-    Aftermath,
-    say,
-    enforces=("5.13.2", "5.13.3", "5.12.3", "7.2.6.1"),
-    aliases={"gagne": "won", "ouverts": "open"},
-)
+@check("retract", Aftermath, say, enforces=("5.13.2", "5.13.3", "5.12.3", "7.2.6.1"))
 def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rules) -> Steps:
     size = book.param("1.1.2", "characters")
     if given.open > size or (given.won and not given.open):
@@ -162,5 +153,5 @@ def the_loser_and_a_whole_team_retract(given: Aftermath, book: Rules) -> Steps:
         yield note("7.2.6.1", say("victor-stays"))
         return {"retract": None}
     yield note("5.12.3", say("team-retracts", size=size))
-    yield note("5.13.3", say("team-cores"))
+    yield recall("5.13.3", say("team-cores"))
     return {"retract": "team"}

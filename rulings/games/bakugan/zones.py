@@ -2,11 +2,10 @@
 
 from typing import Literal
 
-from rulings.checks.kit import Catalog, Rules, Situation, Steps, assume, breach, check, doubt, note, suppose
+from rulings.checks.kit import Catalog, Rules, Situation, Steps, assume, breach, check, doubt, note, recall, suppose
 
 say = Catalog(__file__)
 
-_ZONE_WORDS = {"defausse": "discard", "aire-de-jeu": "play-area", "main": "hand", "pioche": "deck", "energie": "energy"}
 _LASTING = ("hero", "evo", "character", "energy")
 _PLAYED_BY = {"action": "3.5.2", "hero": "3.4.2", "evo": "3.3.2"}
 
@@ -40,12 +39,6 @@ class Handling(Situation, frozen=True):
     Move,
     say,
     enforces=("4.5.1", "4.6.1", "4.6.2", *_PLAYED_BY.values(), "6.10.2.4", "7.2.4.1", "7.10.2"),
-    aliases=_ZONE_WORDS
-    | {"carte": "card", "evenement": "event", "mise": "put", "prise": "taken", "heros": "hero", "saut": "flip"}
-    | {"personnage": "character", "jouee": "played", "resolved": "played", "utilisee": "used", "degats": "damage"}
-    | {"defaussee": "discarded", "sacrifiee": "sacrificed", "detruite": "destroyed", "annulee": "negated"}
-    | {"capacite-annulee": "ability-negated", "energisee": "energized", "dynamisee": "energized"}
-    | {"illegale": "illegal"},
 )
 def a_card_goes_to_its_zone(given: Move, book: Rules) -> Steps:
     if not _is_provided_for(given):
@@ -57,7 +50,7 @@ def a_card_goes_to_its_zone(given: Move, book: Rules) -> Steps:
     zone, rule, why = _destination(given)
     yield note(rule, say(why))
     if given.event == "played" and given.card in _PLAYED_BY:
-        yield note(_PLAYED_BY[given.card], say(f"played-{given.card}"))
+        yield recall(_PLAYED_BY[given.card], say(f"played-{given.card}"))
     if given.taken and zone == "discard":
         yield note("7.10.2", say("to-its-owner"))
     if given.put not in (None, zone):
@@ -121,15 +114,7 @@ _HANDLING: dict[tuple[str, str], tuple[str, bool | None, bool | None]] = {
 }
 
 
-@check(
-    "zone",
-    Handling,
-    say,
-    enforces=("4.5.2", "4.6.3", "4.1.2", "4.2.2", "4.2.3", "4.3.1", "4.3.3", "3.7.3"),
-    aliases=_ZONE_WORDS
-    | {"pile": "batch", "lot": "batch", "champ": "field", "regarder": "look", "compter": "count", "cacher": "hide"}
-    | {"reordonner": "reorder", "proprietaire": "whose", "soi": "own", "adversaire": "opponent"},
-)
+@check("zone", Handling, say, enforces=("4.5.2", "4.6.3", "4.1.2", "4.2.2", "4.2.3", "4.3.1", "4.3.3", "3.7.3"))
 def each_zone_is_handled_its_own_way(given: Handling, book: Rules) -> Steps:
     rule, own, opposing = _HANDLING.get((given.zone, given.action), (None, None, None))
     allowed = own if given.whose == "own" else opposing
@@ -141,5 +126,5 @@ def each_zone_is_handled_its_own_way(given: Handling, book: Rules) -> Steps:
         if own and not opposing:
             yield (assume if opposing is False else suppose)(rule, say("if-own"), "whose")
     if (given.zone, given.action) == ("play-area", "look"):
-        yield note("3.2.1", say("face-up-only"))
+        yield recall("3.2.1", say("face-up-only"))
     return None

@@ -19,39 +19,20 @@ from rulings.checks.kit import (
     of_another_type,
 )
 from rulings.games.naruto.formation import not_ninjas
-from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, is_printed, term
+from rulings.games.naruto.names import OPPONENT, Player, is_printed, term
 from rulings.games.naruto.resolution import LOST_TARGET, Play, Techniques
 
 say = Catalog(__file__)
 
 _RULES = ("5.1.1", "5.1.3", "5.2.2", "5.2.3", "5.2.4", "5.2.5", "5.2.6", "5.3.1", "5.3.2", "5.3.3", "5.3.4", "5.3.5")
 _MORE_THAN_A_NAME = re.compile(r"^pass(e|es|ed)?\b|\bpass(e|es|ed)?\W*$|, ?(a|i|(in)?acti(f|ve)) ")
-_ALIASES = PLAYER_ALIASES | {
-    "jutsu": "technique",
-    "passe": "pass",
-    "passes": "pass",
-    "utilisateur": "user",
-    "par": "user",
-    "by": "user",
-    "cible": "target",
-    "sur": "target",
-    "on": "target",
-    "effet": "effect",
-    "retire": "remove",
-    "retirer": "remove",
-    "contre": "counter",
-    "renvoie": "return",
-    "discard": "discard-pile",
-    "camp": "owner",
-    "simultane": "simultaneous",
-}
 
 
 class Plays(Situation, frozen=True):
     plays: list[Play]
 
 
-@check("chain", Plays, say, enforces=_RULES, open_points=["next-chain", LOST_TARGET], aliases=_ALIASES)
+@check("chain", Plays, say, enforces=_RULES, open_points=["next-chain", LOST_TARGET])
 def chain(said: Plays, book: Rules) -> Steps:
     exchange = _Exchange(said.plays, book)
     steps = [step for position, play in enumerate(said.plays, 1) for step in exchange.hear(position, play)]

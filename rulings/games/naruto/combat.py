@@ -31,7 +31,6 @@ from rulings.games.naruto.names import known_as
 say = Catalog(__file__)
 
 _INJURED = re.compile(r" ?(\*|[:/][ib]|[ :/(](injured|bless[eé]e?)\)?)$", re.IGNORECASE)
-_ALIASES = {"attaque": "attack", "defense": "defence"}
 
 
 class Combat(Situation, frozen=True):
@@ -45,7 +44,7 @@ class Injury(Situation, frozen=True):
     injured: bool = False
 
 
-@check("combat", Combat, say, enforces=["3.1", "7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"], aliases=_ALIASES)
+@check("combat", Combat, say, enforces=["3.1", "7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"])
 def combat(teams: Combat, book: Rules) -> Steps:
     if teams.wiped_out and teams.defence:
         raise JudgeError(say("wiped-out-or-defending"))
@@ -78,7 +77,7 @@ def combat(teams: Combat, book: Rules) -> Steps:
     }
 
 
-@check("injury", Injury, say, enforces=["7.4"], aliases={"blessures": "injuries", "blesse": "injured"})
+@check("injury", Injury, say, enforces=["7.4"])
 def injury(ninja: Injury, book: Rules) -> Steps:
     total = ninja.injuries + ninja.injured
     state = "discarded" if total >= book.param("7.4", "fatal_injuries") else "injured" if total else "healthy"

@@ -3,11 +3,9 @@
 from collections.abc import Generator, Mapping
 
 from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, assume, breach, check, note
-from rulings.games.naruto.names import OPPONENT, PLAYER_ALIASES, Player, term
+from rulings.games.naruto.names import OPPONENT, Player, term
 
 say = Catalog(__file__)
-
-_HAND_ALIASES = PLAYER_ALIASES | {"main": "hand", "defausse": "discarded"}
 
 
 class Score(Situation, frozen=True):
@@ -26,7 +24,7 @@ class Hand(Situation, frozen=True):
     discarded: Count | None = None
 
 
-@check("game-end", Scores, say, enforces=["8.1", "8.2", "8.3"], open_points=["empty-deck"], aliases=PLAYER_ALIASES)
+@check("game-end", Scores, say, enforces=["8.1", "8.2", "8.3"], open_points=["empty-deck"])
 def game_end(game: Scores, book: Rules) -> Steps:
     scores: dict[Player, Score] = {"active": game.active, "inactive": game.inactive}
     at_once = book.reading("empty-deck") == "at-once"
@@ -37,7 +35,7 @@ def game_end(game: Scores, book: Rules) -> Steps:
     return {"winner": None}
 
 
-@check("hand-limit", Hand, say, enforces=["8.4"], aliases=_HAND_ALIASES)
+@check("hand-limit", Hand, say, enforces=["8.4"])
 def hand_limit(held: Hand, book: Rules) -> Steps:
     limit = book.param("8.4", "max_hand")
     due = max(held.hand - limit, 0) if held.player == "active" else 0

@@ -28,17 +28,6 @@ from rulings.games.naruto.names import known_as
 
 say = Catalog(__file__)
 
-_FORMATION_ALIASES = {"equipes": "teams", "equipe": "teams", "team": "teams", "appele": "called"}
-_ATTACK_ALIASES = {
-    "attaquants": "attackers",
-    "defenseurs": "defenders",
-    "blocages": "blocks",
-    "tour": "turn",
-    "joueur": "player",
-    "premier": "first",
-    "deuxieme": "second",
-}
-
 
 class Formation(Situation, frozen=True):
     teams: dict[str, Count | list[Name]]
@@ -66,7 +55,7 @@ def team_size(team: str | Message, size: int, book: Rules) -> Iterator[Step]:
         yield breach("3.1", say("wrong-size", team=team, size=size, least=least, most=most))
 
 
-@check("formation", Formation, say, enforces=["3.1", "3.2", "3.3"], aliases=_FORMATION_ALIASES)
+@check("formation", Formation, say, enforces=["3.1", "3.2", "3.3"])
 def formation(formed: Formation, book: Rules) -> Steps:
     for team, members in formed.teams.items():
         size = members if isinstance(members, int) else len(members)
@@ -97,7 +86,7 @@ def formation(formed: Formation, book: Rules) -> Steps:
     return {"teams": teams}
 
 
-@check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"], aliases=_ATTACK_ALIASES)
+@check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"])
 def attack(declared: Declaration, book: Rules) -> Steps:
     attackers, limit = declared.attackers, book.param("4.3", "max_teams")
     defenders = len(declared.blocks) if declared.defenders is None else declared.defenders

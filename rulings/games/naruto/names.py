@@ -13,16 +13,7 @@ Symbol = Literal["fire", "lightning", "wind", "earth", "water"]
 
 OPPONENT: dict[Player, Player] = {"active": "inactive", "inactive": "active"}
 
-PLAYER_ALIASES = {
-    "joueur": "player",
-    "actif": "active",
-    "attaquant": "active",
-    "attacker": "active",
-    "inactif": "inactive",
-    "defenseur": "inactive",
-    "defender": "inactive",
-}
-SYMBOL_ALIASES = {"feu": "fire", "foudre": "lightning", "vent": "wind", "terre": "earth", "eau": "water"}
+_IN_FRENCH = {"feu": "fire", "foudre": "lightning", "vent": "wind", "terre": "earth", "eau": "water"}
 
 _MORE_THAN_A_TABLE_HOLDS = 100
 _A_NUMBER = re.compile(r"[A-Za-z]{1,3}-[0-9]{2,4}")
@@ -54,7 +45,7 @@ def is_unknown_number(name: str, book: Rules) -> bool:
 
 def price_in(value: object) -> list[int | Symbol] | None:
     """The symbols and figures in a cell of the card list, an X as 0. None if it holds anything else."""
-    parts = [SYMBOL_ALIASES.get(part, part) for part in re.findall(r"\w+", fold(str(value)))]
+    parts = [_IN_FRENCH.get(part, part) for part in re.findall(r"\w+", fold(str(value)))]
     known: dict[str, int | Symbol] = {"x": 0, **{symbol: symbol for symbol in get_args(Symbol)}}
     known |= {part: int(part) for part in parts if re.fullmatch("[0-9]{1,4}", part)}
     return [known[part] for part in parts] if known.keys() >= set(parts) else None

@@ -15,18 +15,6 @@ Phase = Literal[
 
 _ORDER: tuple[Phase, ...] = get_args(Phase)
 _PLACED_BY = {"draw": "1.1", "effects": "1.2", "preparation": "2.1", "formation": "3.4", "end": "8.3"}
-_ALIASES = {
-    "joue": "played",
-    "etapes": "played",
-    "dessous": "from_bottom",
-    "pioche": "draw",
-    "effets": "effects",
-    "attaque": "attack",
-    "defense": "defence",
-    "technique": "techniques",
-    "retour": "return",
-    "fin": "end",
-}
 
 
 class Turn(Situation, frozen=True):
@@ -34,7 +22,7 @@ class Turn(Situation, frozen=True):
     from_bottom: bool = False
 
 
-@check("phases", Turn, say, enforces=["1.1", "1.2", "2.1", "2.6", "3.4", "4.1"], aliases=_ALIASES)
+@check("phases", Turn, say, enforces=["1.1", "1.2", "2.1", "2.6", "3.4", "4.1"])
 def phases(turn: Turn, book: Rules) -> Steps:
     yield from _draw(turn, book)
     reached = turn.played[0]

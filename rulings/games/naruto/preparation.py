@@ -3,10 +3,23 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from rulings.checks.kit import Catalog, Count, Name, Rules, Situation, Step, Steps, assume, breach, check, doubt, note
+from rulings.checks.kit import (
+    Catalog,
+    Count,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    Steps,
+    assume,
+    breach,
+    check,
+    doubt,
+    note,
+    recall,
+)
 from rulings.games.naruto.actions import Action, Played, played
 from rulings.games.naruto.names import (
-    SYMBOL_ALIASES,
     both_printed,
     is_unknown_number,
     known_as,
@@ -23,22 +36,6 @@ _RULES = (
     *("2.3.1", "2.3.2", "2.3.3", "2.3.4", "2.3.5", "2.3.6"),
     *("2.4.1", "2.4.2", "2.5.1", "2.5.2", "2.5.3", "2.6"),
 )
-_ALIASES = SYMBOL_ALIASES | {
-    "marqueur": "marker",
-    "tour-adverse": "opponents_turn",
-    "carte": "card",
-    "tour": "turn",
-    "prix": "price",
-    "symbole": "symbol",
-    "paye": "paid",
-    "puissance": "power",
-    "cible": "target",
-    "par-effet": "by_effect",
-    "blesse": "injured",
-    "applique": "applied",
-    "mission": "tactique",
-    "equipe": "team",
-}
 
 
 class Preparation(Situation, frozen=True):
@@ -76,7 +73,7 @@ class _Camp:
         return [*longer, *self.names.intersection(name.split())]
 
 
-@check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"], aliases=_ALIASES)
+@check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"])
 def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
@@ -92,9 +89,9 @@ def preparation(turn: Preparation, book: Rules) -> Steps:
         if action.action in taking:
             yield from taking[action.action](play, camp, book)
     if camp.done["ninja"] and camp.done["client"]:
-        yield note("2.5.3", say("ninja-and-client"))
+        yield recall("2.5.3", say("ninja-and-client"))
     if len(camp.done.keys() & taking) > 1:
-        yield note("2.1", say("any-order"))
+        yield recall("2.1", say("any-order"))
     return {"new_chakra": camp.chakra}
 
 

@@ -15,7 +15,7 @@ class Marker(Situation, frozen=True):
     marker: Count | None = None
 
 
-@check("mulligan", OpeningHand, say, enforces=["10.1"], aliases={"cartes": "cards"})
+@check("mulligan", OpeningHand, say, enforces=["10.1"])
 def mulligan(hand: OpeningHand, book: Rules) -> Steps:
     sizes = [book.param("10.1", name) for name in ("opening_hand", "first_mulligan", "second_mulligan")]
     if hand.mulligans >= len(sizes):
@@ -30,7 +30,7 @@ def mulligan(hand: OpeningHand, book: Rules) -> Steps:
     return {"cards": size}
 
 
-@check("turn-marker", Marker, say, enforces=["10.2"], aliases={"finis": "finished", "marqueur": "marker"})
+@check("turn-marker", Marker, say, enforces=["10.2"])
 def turn_marker(player: Marker, book: Rules) -> Steps:
     if player.marker in (None, player.finished):
         yield note("10.2", say("marker", finished=player.finished))

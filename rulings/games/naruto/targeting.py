@@ -29,26 +29,6 @@ from rulings.games.naruto.target_wording import Wording, read_wording
 
 say = Catalog(__file__)
 
-_ALIASES = {
-    "equipes": "teams",
-    "team": "teams",
-    "equipe": "team",
-    "ninjas": "ninja",
-    "teams": "team",
-    "nom": "noun",
-    "nombre": "number",
-    "tous": "all",
-    "toutes": "all",
-    "texte": "wording",
-    "cible": "wording",
-    "inciblables": "untargetable",
-    "inciblable": "untargetable",
-    "choisis": "chosen",
-    "choisi": "chosen",
-    "moment": "when",
-    "utilisation": "use",
-}
-
 
 _RULES = ("5.1.3", "6.1", "6.2", "6.3", "6.4", "6.5")
 
@@ -64,7 +44,7 @@ class _Candidate(Struct, frozen=True):
 _Targets = Generator[Step, None, list[_Candidate]]
 
 
-@check("target", Targeting, say, enforces=_RULES, open_points=[LOST_TARGET], aliases=_ALIASES)
+@check("target", Targeting, say, enforces=_RULES, open_points=[LOST_TARGET])
 def target(aim: Targeting, book: Rules) -> Steps:
     aim = _spelt_as_the_teams(aim, book)
     wording = yield from _wording(aim, book)
@@ -103,8 +83,10 @@ def _wording(aim: Targeting, book: Rules) -> Generator[Step, None, Wording]:
     """What the card targets, from its printed line or from the noun and number given."""
     printed = read_wording(aim.wording) if aim.wording else Wording()
     for given, read in ((aim.noun, printed.noun), (aim.number, printed.number)):
-        if None not in (given, read) and given != read:
-            raise JudgeError(say("wording-disagrees", given=given, line=aim.wording))
+        if given is not None and read is not None and given != read:
+            raise JudgeError(
+                say("wording-disagrees", given=given if isinstance(given, int) else say(given), line=aim.wording)
+            )
     noun, number = aim.noun or printed.noun, printed.number if aim.number is None else aim.number
     if noun == "user":
         if number not in (None, 1):

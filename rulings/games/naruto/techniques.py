@@ -24,28 +24,9 @@ from rulings.checks.kit import (
     note,
     resting_on,
 )
-from rulings.games.naruto.names import SYMBOL_ALIASES, Symbol, price_in, term
+from rulings.games.naruto.names import Symbol, price_in, term
 
 say = Catalog(__file__)
-
-_ALIASES = SYMBOL_ALIASES | {
-    "utilisateur": "user",
-    "combattant": "opposed",
-    "combattante": "opposed",
-    "blocked": "opposed",
-    "non-combattant": "unopposed",
-    "non-combattante": "unopposed",
-    "unblocked": "unopposed",
-    "repos": "resting",
-    "ouvre": "starts",
-    "cible": "target",
-    "choisie": "chosen",
-    "tardive": "late",
-    "aucune": "none",
-    "prix": "price",
-    "paye": "paid",
-    "pile": "chakra",
-}
 
 
 class Use(Situation, frozen=True):
@@ -65,7 +46,6 @@ class Use(Situation, frozen=True):
     say,
     enforces=["4.5", "5.1.1", "5.1.2", "5.1.3", "5.1.4", "5.2.1"],
     open_points=["unopposed-techniques"],
-    aliases=_ALIASES,
 )
 def technique(use: Use, book: Rules) -> Steps:
     yield from _user(use, book)

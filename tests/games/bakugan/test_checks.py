@@ -4,9 +4,7 @@ import re
 from typing import get_args
 
 import pytest
-from msgspec import inspect
 
-from rulings.checks.notation import inner_record, record_of
 from rulings.checks.results import result_in_words
 from rulings.games.bakugan.turn import TurnStep
 from rulings.games.shipped import checks_of, enforcement
@@ -43,7 +41,7 @@ def test_no_name_is_shared_with_a_naruto_check():
 @pytest.mark.parametrize("name", CHECKS)
 def test_help_shows_a_command_to_copy(judge, name, lang):
     run = judge("check", name, "--help", "--lang", lang)
-    assert (run.code, f"  judge check {name} " in run.out) == (0, True)
+    assert (run.code, f"  judge check {CHECKS[name].words.own_name(lang)} " in run.out) == (0, True)
 
 
 def test_every_result_is_worded_in_french(rule):
@@ -56,21 +54,6 @@ def test_every_result_is_worded_in_french(rule):
     ):
         assert label[0].isupper()
         assert not re.search(r"_|-(step|phase|area|on)\b", " ".join(values))
-
-
-def words_of(record):
-    for field in record.fields:
-        yield field.encode_name
-        shapes = [field.type, *getattr(field.type, "types", ()), getattr(field.type, "item_type", None)]
-        yield from (value for shape in shapes if isinstance(shape, inspect.LiteralType) for value in shape.values)
-        if inner := inner_record(field.type):
-            yield from words_of(inner)
-
-
-@pytest.mark.parametrize("name", CHECKS)
-def test_every_alias_stands_for_a_field_or_a_choice(name):
-    known = {*words_of(record_of(CHECKS[name])), "player", "starting", "other"}
-    assert set(CHECKS[name].aliases.values()) <= known
 
 
 @pytest.mark.parametrize(

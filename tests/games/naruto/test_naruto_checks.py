@@ -21,7 +21,7 @@ def test_no_other_game_has_a_check_of_the_same_name():
 @pytest.mark.parametrize("lang", ["en", "fr"])
 @pytest.mark.parametrize("name", CHECKS)
 def test_each_checks_help_has_a_command_to_copy(judge, name, lang):
-    assert f"\n  judge check {name} " in judge("check", name, "--help", "--lang", lang).out
+    assert f"\n  judge check {CHECKS[name].words.own_name(lang)} " in judge("check", name, "--help", "--lang", lang).out
 
 
 def test_a_situation_is_read_from_standard_input(judge):
