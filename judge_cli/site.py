@@ -23,8 +23,8 @@ _FILE = click.Path(path_type=Path, readable=False)
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N")
 @click.option("--templates", type=options.FOLDER, metavar="DIR")
 @click.option("--base-url", metavar="URL")
-@click.option("--engine", type=options.FOLDER, metavar="DIR", help="Take the Decide page's engine from this folder.")
-@click.option("--no-engine", is_flag=True, envvar="JUDGE_NO_ENGINE", help="Leave the Decide page's engine out.")
+@click.option("--engine", type=options.FOLDER, metavar="DIR")
+@click.option("--no-engine", is_flag=True, envvar="JUDGE_NO_ENGINE")
 @options.as_json
 def command(
     out: Path,
