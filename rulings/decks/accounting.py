@@ -3,11 +3,14 @@
 Every reader hands what it does not read to this one place, as an `Aside`.
 """
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from rulings.cards.card_list import Cards
-from rulings.cards.names import words_of
-from rulings.checks.verdicts import doubt
+from rulings.cards.names import name_key, words_of
+from rulings.checks.verdicts import Step, doubt
 from rulings.decks.listing import Held, Listing
 from rulings.decks.mentions import Mention, Mentions
 from rulings.decks.spellings import shown
@@ -19,6 +22,8 @@ say = Catalog(__file__)
 _MOST_TEXT = 250_000
 """Past so many different characters, the text is not searched, and is a doubt by itself."""
 _SHOWN_CARDS = 6
+_DECK = re.compile("deck|list", re.IGNORECASE)
+_WORD = re.compile(r"[^\W_]+")
 
 
 def account_for(listing: Listing, mentions: Mentions, player: str | None) -> None:
@@ -27,49 +32,67 @@ def account_for(listing: Listing, mentions: Mentions, player: str | None) -> Non
         listing.steps.append(doubt(None, say("too-much")))
         listing.unsure = True
         return
+    doubts: dict[object, Step] = {}
+    shaken: set[str] = set()
+    everything = False
+    for aside, mention, own in _telling(listing, mentions, player or listing.player or ""):
+        if aside.place != "unknown":
+            doubts.setdefault(aside.line or aside.text, doubt(None, _message(aside, mention), aside.line))
+        if aside.place != "hearsay":
+            listing.unsure = True
+            shaken.update(mentions.matcher.kin_of(card) for cards in mention.names for card in cards)
+            everything |= mention.changes and not mention.names and not own
+            for each in own:
+                each.low = 0
+    for each in listing.held if shaken or everything else ():
+        if everything or not shaken.isdisjoint(each.match.kin):
+            each.low = 0
+    if doubts:
+        kept = (step for step in listing.steps if step.status != "note" or step.line not in doubts)
+        listing.steps = [*kept, *doubts.values()]
+
+
+def _telling(listing: Listing, mentions: Mentions, player: str) -> Iterator[tuple[Aside, Mention, list[Held]]]:
+    """The asides that matter, each with what it speaks of and the cards that it stands beside."""
     by_line: dict[int | None, list[Held]] = {}
     for each in listing.held if listing.asides else ():
         by_line.setdefault(each.line, []).append(each)
-    played = {card for each in listing.held for card in each.match.cards} if listing.asides else set()
-    signature = set(words_of(player or listing.player or ""))
-    doubted: set[int | None] = set()
-    shaken: set[str] = set()
-    everything = False
     for aside in listing.asides:
         mention = mentions.of(aside.text, aside.place)
-        own = by_line.get(aside.line, []) if aside.place in ("beside", "field") else []
-        names = [cards for cards in mention.names if not any(_is_among(cards, each) for each in own)]
-        is_plain = not (mention.counts or mention.changes or (mention.numbered and not mention.names))
-        # A deck may be named after its cards.
-        is_a_title = aside.place == "title" and not mention.numbered and not any(map(played.isdisjoint, names))
-        if aside.place == "hearsay":
-            # It cannot amend the list, but may be what the player was told to change.
-            listing.steps += [doubt(None, _message(aside, mention, names), aside.line)] if names else []
-            continue
-        if is_plain and (not names or is_a_title or set(words_of(aside.text)) <= signature):
-            continue
-        if aside.line not in doubted:
-            doubted.add(aside.line)
-            listing.steps.append(doubt(None, _message(aside, mention, names), aside.line))
-        for each in own:
-            each.low = 0
-        shaken.update(mentions.matcher.kin_of(card) for cards in names for card in cards)
-        everything |= mention.changes and not names and not own
-    if doubted:
-        listing.unsure = True
-        listing.steps[:] = [step for step in listing.steps if step.status != "note" or step.line not in doubted]
-        for each in listing.held:
-            if everything or not shaken.isdisjoint(each.match.kin):
-                each.low = 0
+        if mention.names and aside.place != "field":
+            mention = mentions.of(_unsigned(aside.text, player), aside.place)
+        own = by_line.get(aside.line, []) if aside.place in ("beside", "field", "detail") else []
+        others = tuple(cards for cards in mention.names if not any(_is_among(cards, each) for each in own))
+        if _matters(aside, mention, others, listing.held):
+            yield aside, replace(mention, names=others), own
+
+
+def _matters(aside: Aside, mention: Mention, others: Sequence[Cards], held: Sequence[Held]) -> bool:
+    if aside.place == "hearsay":
+        return bool(others)
+    if aside.place == "unknown":
+        return mention.changes
+    if mention.counts or mention.changes or (mention.numbered and not mention.names):
+        return True
+    # "Deck Gaara" is named after a card that it holds.
+    if aside.place == "title" and not mention.numbered and _DECK.search(aside.text):
+        return not all(any(_is_among(cards, each) for each in held) for cards in others)
+    return bool(others)
+
+
+def _unsigned(text: str, player: str) -> str:
+    """The text without the player's name, which may be a card's too."""
+    own = set(words_of(player))
+    return _WORD.sub(lambda word: "" if word[0].isalpha() and name_key(word[0]) in own else word[0], text)
 
 
 def _is_among(cards: Cards, held: Held) -> bool:
     return any(card in held.match.cards for card in cards)
 
 
-def _message(aside: Aside, mention: Mention, names: Sequence[Cards]) -> Message:
+def _message(aside: Aside, mention: Mention) -> Message:
     text = shown(" ".join(aside.text.split()))
-    labels = list(dict.fromkeys(cards[0].label if len(cards) == 1 else cards[0].name for cards in names))
+    labels = list(dict.fromkeys(cards[0].label if len(cards) == 1 else cards[0].name for cards in mention.names))
     if labels:
         return say("names", text=text, cards=labels[:_SHOWN_CARDS])
     return say("changes" if mention.changes else "counts", text=text)

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rulings.checks.verdicts import Step, note
 from rulings.decks.checked import SIDE
+from rulings.decks.matching import Match
 from rulings.decks.readings import COMPANION, GROUP, MAYBE, Line, Reading
 from rulings.text.language import Catalog
 
@@ -18,7 +19,7 @@ def without_extras(lines: Sequence[Line], steps: list[Step]) -> Sequence[Line]:
     if not any(reading.section in (MAYBE, COMPANION) for _, _, reading in lines):
         return lines
     placed = list(zip(_sections(lines), lines, strict=True))
-    side = {kin for section, (_, _, each) in placed if section == SIDE and each.match for kin in each.match.kin}
+    side = {kin for section, (_, _, each) in placed if section == SIDE and each.match for kin in _names(each.match)}
     maybes = [(line, each.copies) for section, (line, _, each) in placed if section == MAYBE and each.match]
     if maybes:
         steps.append(note(None, say("maybe", count=sum(count for _, count in maybes)), maybes[0][0]))
@@ -26,11 +27,15 @@ def without_extras(lines: Sequence[Line], steps: list[Step]) -> Sequence[Line]:
     for section, (line, raw, reading) in placed:
         if section == _UNSURE and reading.match:
             kept.append((line, raw, Reading("remark", reading.text)))
-        elif section == COMPANION and reading.match and side.isdisjoint(reading.match.kin):
+        elif section == COMPANION and reading.match and side.isdisjoint(_names(reading.match)):
             kept.append((line, raw, replace(reading, section=SIDE)))
         elif section not in (MAYBE, COMPANION, _UNSURE) or reading.kind not in ("card", "heading", "total", "blank"):
             kept.append((line, raw, reading))
     return kept
+
+
+def _names(match: Match) -> tuple[str, ...]:
+    return match.kin or (match.name,)
 
 
 def _sections(lines: Sequence[Line]) -> Iterator[str]:

@@ -22,6 +22,8 @@ class Headings:
         if number_parts(self.splitter.take_number(text)[0])[0] in self.splitter.matcher.prefixes:
             return None
         words = list(words_of(PATTERNS["enumerator"].sub("", text)))
+        if "".join(words) not in self.sections and PATTERNS["maybe"].match(" ".join(words)):
+            return Reading("heading", text, section=MAYBE) if self._names_no_card(words) else None
         words = [word.strip("x") if word.strip("x").isdigit() else word for word in words]
         totals = [word for word in words if word.isascii() and word.isdigit()]
         if any(len(total) > 3 for total in totals):
@@ -39,6 +41,9 @@ class Headings:
         if not titles and WORDS["cards"].intersection(words):
             return Reading("total", text, total)
         return None if section is None else Reading("heading", text, total, section)
+
+    def _names_no_card(self, words: list[str]) -> bool:
+        return next(self.splitter.matcher.cards.names_among(tuple(words)), None) is None
 
     def _joint(self, words: list[str]) -> str | None:
         """The section of a heading made of several, such as "Missions & Clients" or "Side board / Réserve"."""

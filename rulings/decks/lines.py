@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec.structs import replace
 
-from rulings.cards.names import digits_of, name_key, number_parts
+from rulings.cards.names import digits_of, name_key, number_parts, words_of
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.headings import Headings
 from rulings.decks.matching import REMEMBERED, Fit, Match, Matcher
@@ -15,6 +15,9 @@ from rulings.decks.splits import Split, Splitter
 from rulings.rules.deck_rules import DeckRules
 
 _Readings = tuple[Reading, ...]
+
+_INTRODUCED = 6
+"""Fewer cards in a sentence are a remark, and no list."""
 
 
 class LineReader:
@@ -144,10 +147,23 @@ class LineReader:
         if card := self._exact(text):
             return (card,)
         cards = self._separated(text)
-        return (any(card.is_unknown for card in cards) and run_on(text, self._known)) or cards
+        if not any(card.is_unknown for card in cards):
+            return cards
+        return run_on(text, (self._exact, self._known)) or self._introduced(text) or cards
+
+    def _introduced(self, text: str) -> _Readings:
+        """A few words and then the list, as in "Voici mon deck pour samedi : 3 Kunai, 2 Shuriken"."""
+        found = PATTERNS["introduction"].match(text)
+        if not found or WORDS["talk"].isdisjoint(words := words_of(found[1])) or self._exact(found[1]):
+            return ()
+        cards = self._cards(found[2])
+        is_a_list = len(cards) >= _INTRODUCED or (":" in found[1] and not WORDS["main"].isdisjoint(words))
+        if not is_a_list or cards[0].is_unknown or not WORDS["side"].isdisjoint(words):
+            return ()
+        return (Reading("prose", found[1]), *cards)
 
     def _known(self, text: str) -> Reading | None:
-        card = self._exact(text) or self._nearest(text)
+        card = self._nearest(text)
         return None if card.is_unknown else card
 
     def _separated(self, text: str) -> _Readings:

@@ -26,6 +26,9 @@ _ANY = 10**9
 MOST_COPIES = 4
 """Beside a larger number, words that are no card may be a heading with its total."""
 
+_NEAR = 100
+"""How far above a card with no copies the same card is looked for, which that line may take back."""
+
 LISTED_LINES = 3
 LISTED_WORDS = 8
 """Without any known card, it takes so many lines with a count and at most so many words to make a list."""
@@ -68,7 +71,7 @@ def lay_out(lines: Sequence[Line], terms: Terms) -> Listing:
     # A comment parts no line from the next.
     first = next((line for line, _, reading in lines if reading.match), 0)
     comments = [
-        Aside(line, each.text, "title" if line < first else "prose") for line, _, each in lines if _is_comment(each)
+        Aside(line, each.text, "title" if line < first else "beside") for line, _, each in lines if _is_comment(each)
     ]
     lines = [each for each in lines if not _is_comment(each[2])] if comments else lines
     layout = _Layout(lines, terms)
@@ -120,7 +123,7 @@ class _Layout:
 
     def card(self, position: int, line: int, raw: str, reading: Reading, match: Match) -> None:
         held, steps = self.listing.held, self.listing.steps
-        if reading.is_bare and not held and not reading.section and self._is_title(position, match):
+        if reading.is_bare and not (held or reading.section or _is_an_error(raw)) and self._is_title(position, match):
             self._title(position, line, reading)
             return
         if self._is_no_card(position, reading, match):
@@ -129,6 +132,8 @@ class _Layout:
         self._set_aside_beside(line, reading, match)
         if reading.count == 0:
             steps.append(note(None, say("no-copy", card=match.name), line))
+            if any(each.match.kin == match.kin for each in held[-_NEAR:]):
+                self._set_aside(line, raw, "prose")
             return
         count = reading.copies
         if self._overflows(match):
@@ -147,8 +152,8 @@ class _Layout:
         if reading.aside.strip("(+0123456789)") or not _is_item(match, self.terms):
             self._set_aside(line, reading.aside, "beside")
         self._set_aside(line, match.extra, "beside")
-        if reading.is_unknown and has_a_change(reading.text):
-            self._set_aside(line, reading.text, "beside")
+        if reading.is_unknown and (reading.count is None or has_a_change(reading.text)):
+            self._set_aside(line, reading.text, "unknown")
 
     def _set_aside(self, line: int, text: str, place: Place) -> None:
         if text:
@@ -184,8 +189,8 @@ class _Layout:
 
     def _mark(self, line: int, reading: Reading) -> None:
         self.marks.append(Mark(line, reading, len(self.listing.held)))
-        if found := PATTERNS["second_number"].search(reading.text):
-            self._set_aside(line, found[1], "beside")
+        if PATTERNS["second_number"].search(reading.text):
+            self._set_aside(line, reading.text, "beside")
 
     def blank(self, position: int) -> None:
         full = self.terms.full_deck
@@ -200,6 +205,8 @@ class _Layout:
             return
         if self.headed and not self._rest_is_a_side_board():
             return
+        # So many cards are no side board, but may be another version of the list.
+        self.adrift |= 4 * (self.all_copies - self.totals[MAIN]) >= 3 * full
         # A lone "My deck" is as much a title as a heading.
         if self.headed <= {MAIN}:
             self.section = SIDE
@@ -209,6 +216,9 @@ class _Layout:
 
     def struck(self, line: int, reading: Reading) -> None:
         self.listing.steps.append(doubt(None, say("struck", text=shown(reading.text)), line))
+        for each in self.listing.held[-1:]:
+            # The rest of its line may go with it.
+            each.low *= each.line != line
         self.listing.slack += reading.copies if reading.match else MOST_COPIES
 
     def remark(self, line: int, reading: Reading) -> None:
@@ -217,7 +227,8 @@ class _Layout:
             return
         if reading.kind == "remark":
             self.listing.steps.append(note(None, say("remark", text=shown(reading.text)), line))
-        self._set_aside(line, reading.text, "prose" if self.listing.held else "title")
+        place: Place = "hearsay" if reading.kind == "quoted" else "prose" if self.listing.held else "title"
+        self._set_aside(line, reading.text, place)
         # The cards that follow a whole deck and a sentence may be anything, such as another version of it.
         full, so_far = self.terms.full_deck, self.totals[MAIN]
         if reading.kind == "prose" and full and self.section == MAIN:
@@ -345,6 +356,10 @@ class _Layout:
         rest = self.all_copies - sum(self.totals.values())
         least, most = self.terms.bounds(side)
         return least <= rest <= most
+
+
+def _is_an_error(raw: str) -> bool:
+    return PATTERNS["error"].search(raw) is not None
 
 
 def _is_item(match: Match, terms: Terms) -> bool:

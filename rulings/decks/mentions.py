@@ -16,6 +16,8 @@ _LONGEST_NAME = 14
 """In words."""
 _SHORTEST_NAME = 3
 """In letters. A shorter name, such as "E", is any word."""
+_FEW_WORDS = 3
+_AMENDING = WORDS["amending"] | WORDS["hedges"]
 _TOKEN = re.compile(r"[^\W_]+|&")
 _NUMBER = re.compile(
     r"(?<![^\W_])(?:[0-9]{1,2}x)?([a-z]{1,5})[-_ ]?([0-9]{1,4}(?:-[a-z]{0,2}[0-9]{1,4})?)|([0-9]{5,10})", re.I
@@ -44,7 +46,14 @@ def has_a_change(text: str) -> bool:
 class Mentions:
     def __init__(self, matcher: Matcher, game_name: str) -> None:
         self.matcher = matcher
-        self._common = {*words_of(game_name), *WORDS["talk"], *WORDS["articles"], *WORDS["fillers"], *matcher.types}
+        self._common = {
+            *words_of(game_name),
+            *WORDS["talk"],
+            *WORDS["articles"],
+            *WORDS["fillers"],
+            *WORDS["common"],
+            *matcher.types,
+        }
         self.of = lru_cache(REMEMBERED)(self._of)
 
     def _of(self, whole: str, place: Place) -> Mention:
@@ -58,19 +67,24 @@ class Mentions:
         name_ends = len(_TOKEN.findall(_END_OF_A_NAME.split(text)[0])) if place == "field" else 0
         named: list[Cards] = []
         free = dict(enumerate(words))
-        for start, end, cards in self._names(words, with_slips=changes or counts or place == "beside"):
+        amends = not _AMENDING.isdisjoint(words)
+        is_pointed = changes or counts or place == "beside"
+        for start, end, cards, is_whole in self._names(words, with_slips=is_pointed):
+            if not (is_whole or is_pointed or amends or len(words) <= _FEW_WORDS or tokens[start].istitle()):
+                continue
             counted = _is_count(words, start - 1) or _is_count(words, end)
             common = (
                 end == start + 1 and tokens[start].islower() and start > 0 and words[start - 1] in WORDS["articles"]
             )
-            if changes or counted or not (common or start < name_ends):
+            if changes or amends or counted or not (common or start < name_ends):
                 named.append(cards)
                 counts |= _is_count(words, start - 1) and words[start - 1] not in ("un", "une")
             for position in range(start, end):
                 del free[position]
-        if place != "field":
+        if place not in ("field", "detail"):
             counts |= any(_is_a_lone_count(tokens, words, position, place) for position in free)
         changes |= place == "beside" and not WORDS["hedges"].isdisjoint(free.values())
+        changes |= place != "beside" and bool(named or numbered) and not _AMENDING.isdisjoint(free.values())
         return Mention((*filter(None, numbered), *named), bool(numbered), counts, changes)
 
     def _numbers(self, text: str) -> tuple[list[Cards], str]:
@@ -91,13 +105,13 @@ class Mentions:
 
         return found, _NUMBER.sub(taken, text)
 
-    def _names(self, words: Sequence[str], with_slips: bool) -> Iterator[tuple[int, int, Cards]]:
-        """Where each name starts and ends, with its cards."""
+    def _names(self, words: Sequence[str], with_slips: bool) -> Iterator[tuple[int, int, Cards, bool]]:
+        """Where each name starts and ends, with its cards, and whether it is written whole."""
         start = 0
         while start < len(words):
             end, cards = self._name_at(words, start, with_slips and len(words) <= _LONGEST_NAME * 3)
             if cards:
-                yield start, end, cards
+                yield start, end, cards, "".join(words[start:end]) in self._by_key
             start = end
 
     def _name_at(self, words: Sequence[str], start: int, with_slips: bool) -> tuple[int, Cards]:

@@ -33,10 +33,12 @@ def with_prose(lines: Sequence[Line], submission: Submission) -> Sequence[Line]:
 
 
 def _may_be_prose(reading: Reading, in_message: bool) -> bool:
-    if reading.match is None or reading.struck or reading.section:
+    if reading.match is None or reading.struck or reading.signed or reading.section:
         return False
     if reading.is_unknown:
-        return reading.count is None or _is_only_contact(reading.text) or _opens_with_a_large_number(reading)
+        return (
+            in_message or reading.count is None or _is_only_contact(reading.text) or _opens_with_a_large_number(reading)
+        )
     return in_message and reading.is_bare
 
 
@@ -56,11 +58,23 @@ def _is_plainly_a_card(reading: Reading) -> bool:
     return (small and not _is_only_contact(reading.text)) or (match.numbered and not is_talk(reading.text))
 
 
+def _before_the_signature(cards: list[int], lines: Sequence[Line]) -> list[int]:
+    """After the last known card and a sentence, "3 place de la Mairie" is no card."""
+    known = max((place for place in cards if not lines[place][2].is_unknown), default=len(lines))
+    sentences = (place for place in range(known, len(lines)) if lines[place][2].count is None)
+    end = next(
+        (place for place in sentences if lines[place][2].is_unknown and is_talk(lines[place][2].text)), len(lines)
+    )
+    return [place for place in cards if place < end]
+
+
 class _Surroundings:
     def __init__(self, lines: Sequence[Line], submission: Submission) -> None:
         self.lines = lines
         self.in_message = submission.is_message
         cards = [place for place, (_, _, each) in enumerate(lines) if _is_plainly_a_card(each)]
+        if submission.is_message:
+            cards = _before_the_signature(cards, lines)
         firm = [place for place in cards if not lines[place][2].is_bare]
         self.is_counted = 2 * len(firm) > len(cards)
         """Whether a card has a count or a number here, so that words alone are unlike the rest."""
@@ -78,6 +92,8 @@ class _Surroundings:
             return self.is_counted and not self._is_card(place - 1) and not self._is_card(place + 1)
         if _is_only_contact(text) or (has_a_change(text) and reading.count is None):
             return True
+        if _is_plainly_a_card(reading):
+            return self.closed
         if self.first < place < self.last:
             # Above cards, a sentence may be a heading that puts them out of the deck.
             only_talk = words <= WORDS["talk"] | WORDS["fillers"] | {"et"}
@@ -86,7 +102,7 @@ class _Surroundings:
             return is_talk(text) and not (self._is_card(place - 1) and self._is_card(place + 1)) and self.in_message
         if is_talk(text) or (bool(words) and words <= self.player):
             return True
-        if _is_plainly_a_card(reading) or (place < self.first and not self.in_message):
+        if place < self.first and not self.in_message:
             return False
         is_field = bool(PATTERNS["labelled"].match(text)) and not text.endswith(":") and reading.count is None
         touches = self._is_card(place - 1) if place > self.last else self._is_card(place + 1)

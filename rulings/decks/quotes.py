@@ -33,10 +33,11 @@ def without_quotes(lines: Sequence[Line], full_deck: int | None, steps: list[Ste
         return lines
     kept: list[Line] = []
     for depth, (line, raw, reading) in zip(depths, lines, strict=True):
-        if old is not None and depth >= old:
+        if old is not None and depth > chosen:
             continue
         if _attributes(raw) or (depth != chosen and reading.kind not in ("blank", "nothing", "player")):
-            reading = Reading("prose", raw.lstrip("> "))
+            is_answered = bool(whole) and depth > chosen and not reading.count
+            reading = Reading("quoted" if is_answered else "prose", raw.lstrip("> "))
         kept.append((line, raw, reading))
     if old is not None:
         steps.append(note(None, say("old-list"), lines[depths.index(old)][0]))

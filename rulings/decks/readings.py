@@ -13,9 +13,22 @@ MAYBE, COMPANION = "?maybe", "?companion"
 """The sections of cards that the player only thinks of, and of one that the side board lists again."""
 
 Kind = Literal[
-    "blank", "card", "heading", "total", "player", "name", "forename", "remark", "prose", "comment", "stray", "nothing"
+    "blank",
+    "card",
+    "heading",
+    "total",
+    "player",
+    "name",
+    "forename",
+    "remark",
+    "prose",
+    "comment",
+    "quoted",
+    "stray",
+    "nothing",
 ]
 """A `remark` is left out with a note, and `prose` or a `comment` without one, unless they name a card or a count.
+What is `quoted` is somebody else's.
 
 A `stray` opens a section that is not known, and `nothing` is a line that is already accounted for.
 """

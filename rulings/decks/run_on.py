@@ -1,7 +1,7 @@
 """Cards that run on along a line with nothing sure between them, and such a line that a mail or a page has wrapped."""
 
 from collections.abc import Callable, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from rulings.decks.readings import Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS
@@ -9,15 +9,16 @@ from rulings.decks.spellings import LINE_LIMIT, PATTERNS
 _MOST_PIECES = 3
 """A name may hold two numbers that look like counts."""
 
-_WRAPPED = 50
+_WRAPPED = 40
 """No program wraps a shorter line."""
 
 _MOST_WRAPPED = 40
 
-_Known = Callable[[str], Reading | None]
+_Finder = Callable[[str], Reading | None]
+_Reader = Callable[[str], Sequence[Reading]]
 
 
-def run_on(text: str, known: _Known) -> tuple[Reading, ...]:
+def run_on(text: str, finders: Sequence[_Finder]) -> tuple[Reading, ...]:
     """The cards of "3 Kunai et 2 Shuriken" or "NI-001*3 NI-002*2". None unless each is known and has its count."""
     if PATTERNS["arrow"].search(text):
         return ()
@@ -28,8 +29,8 @@ def run_on(text: str, known: _Known) -> tuple[Reading, ...]:
     cards: list[Reading] = []
     start = 0
     while start < len(pieces):
-        for end in range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1):
-            card = known(PATTERNS["joiner"].sub("", " ".join(pieces[start:end])))
+        for find, end in product(finders, range(start + 1, min(start + _MOST_PIECES, len(pieces)) + 1)):
+            card = find(PATTERNS["joiner"].sub("", " ".join(pieces[start:end])))
             if card and card.count is not None and card.match and not card.match.extra:
                 break
         else:
@@ -45,22 +46,34 @@ def _may_be_one(first: Reading, second: Reading) -> bool:
     return bool(one and other and one.kin == other.kin and one.numbered != other.numbered)
 
 
-def unwrapped(texts: Sequence[str], read: Callable[[str], Sequence[Reading]]) -> list[str | None]:
-    """The lines, with one joined to the line above, and None in its place, where a card was cut between them."""
+def unwrapped(texts: Sequence[str], read: _Reader) -> list[str | None]:
+    """The lines, but where cards were cut between several, the first has them all and the others are None."""
     lines: list[str | None] = list(texts)
-    long = [place for place, text in enumerate(texts[:-1]) if len(text) >= _WRAPPED and ("," in text or ";" in text)]
-    owners: dict[int, int] = {}
-    for place in long if len(long) <= _MOST_WRAPPED else ():
-        owner = owners.get(place, place)
-        above, below = lines[owner] or "", texts[place + 1]
-        if not below.strip() or len(above) + len(below) >= LINE_LIMIT or len(read(above)) < 2:
+    long = {place for place, text in enumerate(texts) if len(text) >= _WRAPPED and ("," in text or ";" in text)}
+    end = 0
+    for start in sorted(long) if len(long) <= _MOST_WRAPPED else ():
+        if start < end or not any(map(str.isdigit, texts[start])):
             continue
-        joined = f"{above} {below}"
-        if _unknown(read(joined)) < _unknown(read(above)) + _unknown(read(below)) and len(read(joined)) >= len(
-            read(above)
-        ):
-            lines[owner], lines[place + 1], owners[place + 1] = joined, None, owner
+        end = start + 1
+        while end < len(texts) and len(texts[end - 1]) >= _WRAPPED and _goes_on(read(texts[end])):
+            end += 1
+        # The last line may be a sentence of its own.
+        stop = next((stop for stop in (end, end - 1) if _read_better_joined(texts[start:stop], read)), start + 1)
+        lines[start:stop] = [" ".join(texts[start:stop]), *[None] * (stop - start - 1)]
+        end = stop
     return lines
+
+
+def _goes_on(readings: Sequence[Reading]) -> bool:
+    return bool(readings) and readings[0].kind == "card"
+
+
+def _read_better_joined(texts: Sequence[str], read: _Reader) -> bool:
+    joined = " ".join(texts)
+    if len(texts) < 2 or len(joined) > LINE_LIMIT or len(whole := read(joined)) <= len(texts):
+        return False
+    apart = [reading for text in texts for reading in read(text)]
+    return _unknown(whole) < _unknown(apart)
 
 
 def _unknown(readings: Sequence[Reading]) -> int:

@@ -10,6 +10,7 @@ from rulings.decks.matching import Matcher
 from rulings.decks.spellings import COUNTS, EDGES, NUMBERS, PATTERNS
 
 _COUNT_SIGNS = frozenset("xX*(")
+_LAST_WORDS = {*NUMBERS, "fois", "times", "exemplaire", "exemplaires", "copy", "copies"}
 _PRINTING = re.compile(r"(.+) ([A-Z][A-Z0-9]{1,3}(?:-[A-Z]{1,3})? [A-Z]{0,4}[0-9]{1,3}[a-z]?)")
 
 
@@ -96,12 +97,10 @@ def _count_splits(number: str, text: str) -> Iterator[Split]:
         yield Split(NUMBERS[text.lower()], number, "")
     if (found := PATTERNS["count_word"].match(text)) and found[1].lower() in NUMBERS:
         yield Split(NUMBERS[found[1].lower()], number, found[2])
-    elif (
-        text.endswith((")", "s", "e", "y"))
-        and (found := PATTERNS["count_word_after"].match(text))
-        and found[2].lower() in NUMBERS
-    ):
-        yield Split(NUMBERS[found[2].lower()], number, found[1])
+    if text.rstrip(")").rpartition(" ")[2].lstrip("(").lower() in _LAST_WORDS:
+        found = PATTERNS["count_word_after"].match(text)
+        if found and found[2].lower() in NUMBERS:
+            yield Split(NUMBERS[found[2].lower()], number, found[1])
 
 
 def _without(text: str, start: int, end: int) -> str:

@@ -58,9 +58,17 @@ class Note(Struct, frozen=True):
     doubt: bool = False
 
 
-Place = Literal["beside", "prose", "title", "field", "hearsay"]
-"""Where a text stands: beside a card, on its own, as the deck's name, in a field that holds names or figures, or in
-the mouth of somebody else than the player."""
+Place = Literal["prose", "beside", "unknown", "title", "field", "detail", "hearsay"]
+"""Where a text stands, which tells what is harmless in it.
+
+- `prose`: a sentence. A number that counts something else ("2 amis") is harmless.
+- `beside`: with a card. Its own name is harmless, and no small number is.
+- `unknown`: a line that is already in doubt as an unknown card. Only a change to the list adds to that.
+- `title`: above the list. "Deck Gaara" is harmless if Gaara is played.
+- `field`: a person's name, which may be a card's, or a figure.
+- `detail`: a cell that describes its row's card, such as a cost. A figure is harmless.
+- `hearsay`: somebody else's words. Only a card's name matters, and it amends nothing.
+"""
 
 
 class Aside(Struct, frozen=True):

@@ -37,7 +37,7 @@ class Mark(NamedTuple):
             return False
         if reading.kind == "total" or reading.section == MAIN:
             return stated > found or bool(PATTERNS["stated_count"].search(reading.text))
-        return stated <= _FEW and abs(stated - found) > 1
+        return stated <= _FEW and (abs(stated - found) > 1 or not found)
 
 
 def wrong_totals(

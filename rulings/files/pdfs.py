@@ -37,6 +37,7 @@ _DRAWING_COST = 200
 _SPACE, _GAP = 0.15, 1.0
 """From what distance, in heights of a letter, two letters are in two words, and in two runs."""
 _MOST_STROKES = 2000
+_MARGIN = 72
 
 _Box = tuple[float, float, float, float]
 
@@ -46,6 +47,8 @@ class Page(NamedTuple):
     remarks: list[str]
     """The notes that a reader stuck on it."""
     has_picture: bool
+    footer: Line | None = None
+    """The last of its lines, if that stands apart in the bottom margin."""
 
 
 class _Letter(NamedTuple):
@@ -111,7 +114,8 @@ def _page(page: PDFPage, interpreter: PDFPageInterpreter, device: "_Device", str
         elif text:
             remarks.append(text)
     lines = list(_lines(letters, strokes[:_MOST_STROKES] if strike else [], strike))
-    return Page(lines, remarks, any(isinstance(item, LTImage) for item in items))
+    has_footer = len(lines) > 2 and not lines[-2] and min(letter.middle for letter in letters) < _MARGIN
+    return Page(lines, remarks, any(isinstance(item, LTImage) for item in items), lines[-1] if has_footer else None)
 
 
 def _flattened(items: Iterable[LTItem]) -> Iterator[LTItem]:

@@ -56,6 +56,7 @@ class _Parser(HTMLParser):
         super().__init__()
         self.flow = Flow(name)
         self.path = [_Open("")]
+        self.after_a_digit = False
         self.struck_classes: set[str] = set()
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
@@ -125,4 +126,7 @@ class _Parser(HTMLParser):
                     self.flow.end_line()
                 self.flow.write(line, inside.is_struck)
         elif inside.tag != "script":
-            self.flow.write(_SPACES.sub(" ", data), inside.is_struck)
+            # Only a style sheet may part a count from its card.
+            apart = self.after_a_digit and data[:1].isupper()
+            self.flow.write(" " * apart + _SPACES.sub(" ", data), inside.is_struck)
+            self.after_a_digit = data[-1:].isdigit()

@@ -80,6 +80,7 @@
       if (this.section !== "main" || full === null || this.totals.main < full || this.marked.has("side")) return;
       if (!following?.match || this.mayHaveAHome(following.match) || this.isNoCard(following)) return;
       if (this.headed.size && !this.restIsASideBoard()) return;
+      this.adrift ||= 4 * (this.allCopies - this.totals.main) >= 3 * full;
       if ([...this.headed].every((section) => section === "main")) {
         this.section = "side";
         this.listing.steps.push(note(null, this.say("side-after-blank", { count: this.totals.main }), following.line));

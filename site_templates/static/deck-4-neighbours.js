@@ -33,10 +33,10 @@
   // Whether a text that is not counted may speak of a card, a count or a change. The desk looks closer.
   function mayTell(text, { data, first, every, words: known, matcher: { cards } }) {
     const words = wordsOf(text.replace(every.contact, " ")).filter((word) => !/^(19|20)[0-9]{2}$/.test(word));
-    const telling = [...Object.values(data.spellings.numbers).flat(), ...known.counts, ...known.side];
+    const telling = [...Object.values(data.spellings.numbers).flat(), ...known.counts, ...known.side, ...known.hedges];
     if (words.some((word) => /[0-9]/.test(word) || telling.includes(word))) return true;
     if (words.length > data.limits.describedWords) return true;
-    if ([first.change, first.stated_count].some((pattern) => pattern.test(words.join(" ")))) return true;
+    if ([first.change, first.stated_count, first.maybe].some((pattern) => pattern.test(words.join(" ")))) return true;
     const spans = words.flatMap((_, start) => words.slice(start).map((__, more) => words.slice(start, start + more + 1)));
     const names = (key) => ["", ...known.articles].some((article) => cards.byName.has(article + key));
     const opensAName = (word) => word !== data.game && cards.firstNames.has(word);

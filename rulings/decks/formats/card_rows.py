@@ -1,6 +1,7 @@
 """A table with a card a row: one list, or one for each name in a column of players."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
@@ -27,6 +28,7 @@ from rulings.text.language import Catalog
 say = Catalog(__file__)
 
 _REMARKS = re.compile(r"\b(?:comment|remar|note|obs|modif|chang)")
+_DETAILS = re.compile(r"\b(?:cout|cost|pri[xc]|serie|set|extension|edition|rar[ei]|chakra|tour|type)")
 _CARD_TEXT = re.compile(r"\b(?:effe[ct]|text|abilit|capacit|evol|cores?\b|bakucore)")
 _CHECKLIST = 100
 _MANY_LISTS = 2000
@@ -53,12 +55,15 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
         return [replace(blank, problem=JudgeError(say("no-decks", count=len(runs)), blank.source))]
     times = read_times(header.cell(plan.sent), (run.sent for run in runs))
     spare = _spare_columns(body, plan)
+    # A set may bear a card's name.
+    seen = Counter(row.cell(column) for column in spare for row in body[:_CHECKLIST] if spare[column] == "detail")
+    usual = {cell for cell, count in seen.items() if count > 2}
     submissions: list[Submission] = []
     for run in runs:
         read = list(_read_rows(run.rows, plan))
         parts = [each for each in read if not isinstance(each, Note)]
         notes = [each for each in read if isinstance(each, Note)]
-        asides = [each for row in run.rows for each in _other_cells(row, plan, spare)]
+        asides = [each for row in run.rows for each in _other_cells(row, plan, spare, usual)]
         named = blank
         if len(runs) > 1:
             named = Submission(f"{blank.source}:{run.rows[0].line}", f"{blank.stem}:{run.rows[0].line}")
@@ -66,7 +71,7 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
             parts[:0] = map(as_typed, titles_above)
         elif not submissions:
             asides += [Aside(row.line, as_typed(row).text, "title") for row in titles_above]
-        asides += [Aside(header.line, header.cell(column), "field") for column in spare if not submissions]
+        asides += [Aside(header.line, title, "title") for title in header.cells if title and not submissions]
         player = run.player or next(filter(None, map(stated_player, titles_above if len(runs) == 1 else ())), None)
         sent, unclear = when_sent(run.sent, run.rows[0].line if run.rows else header.line, times)
         problem = None if parts else JudgeError(say("no-card"), named.source)
@@ -99,14 +104,15 @@ def _spare_columns(body: Sequence[TableRow], plan: Plan) -> dict[int, Place]:
         title = label(plan.header.cell(column)) if plan.header else ""
         is_full = column < _CHECKLIST and 2 * sum(bool(row.cell(column)) for row in sample) > len(sample)
         if not (is_full and _CARD_TEXT.search(title)):
-            describes = column in plan.player or ((title or is_full) and not _REMARKS.search(title))
-            spare[column] = "field" if describes else "beside"
+            describes = (is_full or _DETAILS.search(title)) and not _REMARKS.search(title)
+            spare[column] = "field" if column in plan.player else "detail" if describes else "beside"
     return spare
 
 
-def _other_cells(row: TableRow, plan: Plan, spare: dict[int, Place]) -> Iterator[Aside]:
+def _other_cells(row: TableRow, plan: Plan, spare: dict[int, Place], usual: set[str]) -> Iterator[Aside]:
     if not _is_total(row):
-        yield from (Aside(row.line, cell, spare[at]) for at, cell in enumerate(row.cells) if cell and at in spare)
+        cells = ((cell, spare[at]) for at, cell in enumerate(row.cells) if cell and at in spare)
+        yield from (Aside(row.line, cell, "field" if cell in usual else place) for cell, place in cells)
     elif not any(CARD_NUMBER.fullmatch(row.cell(block.number)) for block in plan.blocks):
         yield from (Aside(row.line, cell, "field") for cell in row.cells if cell)
 

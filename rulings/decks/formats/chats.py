@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.decks.formats.columns import is_player_title
-from rulings.decks.formats.looks import copies_in, copies_on
+from rulings.decks.formats.looks import NUMBER, copies_in, copies_on
 from rulings.decks.formats.players import WHOLE_DECK
 from rulings.decks.submissions import Aside, Note, Submission, Typed
 from rulings.text.errors import JudgeError
@@ -27,8 +27,8 @@ _HEADERS = [
         rf"(?P<time>{_TIME}) [-–] (?:(?P<sender>[^:]{{1,60}}?)\s?:(?: |$))?",
         rf"\[(?P<time>{_TIME}|{_HOUR}(?:, {_DAY})?)\] ?(?:(?P<sender>[^:]{{1,60}}?)\s?:(?: |$))",
         rf"\[(?P<time>{_TIME})\] (?P<sender>[^:]{{1,40}})$",
-        rf"(?P<sender>.{{0,60}}?) ?(?:— (?={_DAY}|{_HOUR})|[-–—] (?=[ahty]))"
-        rf"(?P<time>{_TIME}|{_LATELY}|{_HOUR}|{_DAY})\s*$",
+        rf"(?P<sender>.{{0,60}}?) ?(?:— |(?:[-–] )?(?={_LATELY}))(?P<time>{_TIME}|{_LATELY}|{_HOUR})\s*$",
+        rf"(?P<sender>\S{{1,32}}) — (?P<time>{_DAY})\s*$",
         rf"(?P<sender>.{{1,60}}?), \[(?P<time>{_TIME})\]\s*$",
     )
 ]
@@ -69,7 +69,7 @@ class _Message(Struct):
 
 def is_chat(start: str) -> bool:
     lines = islice(filter(str.strip, start.split("\n")), _OPENING_LINES)
-    return any((found := _header(line)) and (found["sender"] or "—" in line) for line in lines)
+    return any((found := _header(line)) and found["sender"] is not None for line in lines)
 
 
 def read_chat(text: str, blank: Submission) -> list[Submission]:
@@ -119,7 +119,8 @@ def _messages(text: str) -> Iterator[_Message]:
                 raw = ""
             else:
                 # Discord may put the sender's name on the line above the time.
-                sender = sender or (message.lines.pop() if message.lines else "")
+                while not sender.strip("— ") and message.lines:
+                    sender = message.lines.pop()
                 yield message
                 message = _Message(" ".join(sender.strip("~*\u202f ").split()), found["time"], line, [])
         raw = _BY_THE_PROGRAM.sub("", _DIRECTION_MARKS.sub("", raw).rstrip())
@@ -146,9 +147,13 @@ def _list_among(own: Sequence[_Message]) -> list[_Message]:
 
 def _is_only_cards(message: _Message) -> bool:
     """Whether a short message is the end of a list, such as a heading and one card. "2 min" is not."""
-    others = [line for line in message.lines if line.strip() and (line.islower() or not copies_on(line))]
+    others = [line for line in message.lines if line.strip() and not _is_a_card(line)]
     has_cards = len(others) < sum(bool(line.strip()) for line in message.lines)
     return has_cards and all(len(line.split()) <= 3 for line in others)
+
+
+def _is_a_card(line: str) -> bool:
+    return bool(copies_on(line)) and (not line.islower() or NUMBER.search(line) is not None)
 
 
 def _heard(messages: Sequence[_Message], listed: dict[str, list[_Message]]) -> dict[str, list[Aside]]:

@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from itertools import groupby, pairwise
 
 from msgspec.structs import replace
 
 from rulings.decks.formats.card_rows import as_typed, read_card_rows
-from rulings.decks.formats.columns import ALIASES, is_player_title
+from rulings.decks.formats.columns import ALIASES, is_player_title, section_named
 from rulings.decks.formats.headers import plan_by_header
 from rulings.decks.formats.looks import LEADING_COUNT, NUMBER, TRAILING_COUNT, copies_on
 from rulings.decks.submissions import Aside, Note, Row, Submission, Typed
@@ -39,8 +40,9 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
     remarks = [text for page in pages for text in page.remarks]
     lines: list[Line] = []
     for page in pages:
-        # A running head is read once.
+        # A running head is read once, and a footer is no part of the list.
         again = [each for each in _edges(page.lines) if lines and edges[text_of(each)] > 1]
+        again += [each for each in _edges(page.lines) if each is page.footer and not _labels(each)]
         remarks += map(text_of, again)
         lines += _ordered([line for line in page.lines if line not in again])
     scans = (rank for rank, page in enumerate(pages, 1) if page.has_picture and len(page.lines) < _LIST_IN_A_CELL)
@@ -51,6 +53,10 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
 def _edges(lines: Sequence[Line]) -> list[Line]:
     filled = list(filter(None, lines))
     return [line for line in (*filled[:1], *filled[-1:]) if not copies_on(text_of(line)) and not _is_header(line)]
+
+
+def _labels(line: Line) -> bool:
+    return bool(section_named(text_of(line))) or is_player_title(text_of(line).partition(":")[0])
 
 
 def read_document(document: Document, blank: Submission) -> list[Submission]:
@@ -179,17 +185,17 @@ def _ordered(lines: list[Line]) -> list[Line]:
     """What follows the last card, such as a footer, belongs to no column."""
     if len(lines) > _MOST_ORDERED or not any(len(line) > 1 for line in lines):
         return lines
+    are_columns = partial(_are_two_lists, is_headed=any(map(_is_header, lines)))
     end = max(place for place, line in enumerate(lines, 1) if len(line) > 1 or copies_on(text_of(line)))
     while end < len(lines) and lines[end]:
         end += 1
-    return [*in_reading_order(lines[:end], _are_two_lists), *lines[end:]]
+    return [*in_reading_order(lines[:end], are_columns), *lines[end:]]
 
 
-def _are_two_lists(left: list[Line], right: list[Line]) -> bool:
+def _are_two_lists(left: list[Line], right: list[Line], is_headed: bool) -> bool:
     """Whether each side is a list by itself, and not some of the columns of one table."""
-    headed = [any(map(_is_header, side)) for side in (left, right)]
-    if any(headed):
-        return all(headed)
+    if is_headed:
+        return all(any(map(_is_header, side)) for side in (left, right))
     shapes = [_shape(list(map(text_of, side))) for side in (left, right)]
     return shapes[0] == shapes[1] != ""
 

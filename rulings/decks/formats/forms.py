@@ -178,5 +178,6 @@ def _other_cells(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Asid
         if cell and column not in form.lists and column != form.sent:
             is_named = _LIST.search(title) and _ABOUT_THE_DECK.search(title)
             is_free = not title or _REMARKS.search(title) or len(cell.split()) > 3 or "\n" in cell
-            yield Aside(None if in_workbook else line, cell, "title" if is_named else "prose" if is_free else "field")
+            text = f"{form.titles.cell(column)}: {cell}" if is_named else cell
+            yield Aside(None if in_workbook else line, text, "title" if is_named else "prose" if is_free else "field")
         line += cell.count("\n")

@@ -190,11 +190,10 @@ class _Walk:
         if versions:
             # The plain version has the file's own lines, but shows neither tables nor what is struck out.
             best = max(versions, key=_worth)
-            known = {word for each in best for line in lines_of(each) for word in words_of(line)}
             others = (
                 line for version in versions if version is not best for each in version for line in lines_of(each)
             )
-            contents.asides += [Aside(None, line) for line in _unquoted(others) if not known.issuperset(words_of(line))]
+            contents.asides += _not_among(_unquoted(others), [line for each in best for line in lines_of(each)])
             contents.texts += best
 
     def _body(self, part: Message, content: bytes) -> list[Submission]:
@@ -220,6 +219,15 @@ class _Walk:
         return [replace(blank, parts=(Typed(self.line + self.raw.count(b"\n", 0, at) + 2, text),), formerly=whole)]
 
 
+def _not_among(lines: Iterable[str], read: Sequence[str]) -> Iterator[Aside]:
+    """Two versions of a text may wrap their lines and order a row's cells otherwise."""
+    whole = set(map(words_of, read))
+    known = {word for words in whole for word in words}
+    for line in lines:
+        if (words := words_of(line)) not in whole and not (len(words) > 1 and known.issuperset(words)):
+            yield Aside(None, line)
+
+
 def _is_filled(block: object) -> bool:
     return not isinstance(block, str) or bool(block.strip("> \t\xa0"))
 
@@ -238,10 +246,9 @@ def _unquoted(lines: Iterable[str]) -> Iterator[str]:
             yield line
 
 
-def _said(text: Submission, but: Iterable[str] = ()) -> list[Aside]:
-    """A mail's own words, but for the lines that an attachment has too."""
-    known = set(map(words_of, but))
-    lines = (line for line in _unquoted(lines_of(text)) if line.strip() and words_of(line) not in known)
+def _said(text: Submission) -> list[Aside]:
+    """A mail's own words."""
+    lines = filter(str.strip, _unquoted(lines_of(text)))
     return [Aside(None, line) for line in lines if not PATTERNS["attribution"].search(line[:300])]
 
 
@@ -260,8 +267,7 @@ def _lists(contents: _Contents, blank: Submission) -> list[Submission]:
         formerly=contents.texts[0].formerly if len(contents.texts) == 1 else (),
     )
     if attached:
-        twice = copies_in(_unquoted(lines_of(body))) >= WHOLE_DECK
-        return [_attached(each, body, _said(body, lines_of(each) if twice else ()), len(attached)) for each in attached]
+        return [_attached(each, body, len(attached)) for each in attached]
     if copies_in(_unquoted(lines_of(body))) or not (problems or contents.pictures):
         return [body]
     if copies_in(lines_of(body)):
@@ -271,7 +277,17 @@ def _lists(contents: _Contents, blank: Submission) -> list[Submission]:
     return [replace(blank, problem=JudgeError(why, blank.source))]
 
 
-def _attached(each: Submission, mail: Submission, said: list[Aside], count: int) -> Submission:
+def _attached(each: Submission, mail: Submission, count: int) -> Submission:
+    said, notes = _said(mail), mail.notes
+    if copies_in(aside.text for aside in said) >= WHOLE_DECK:
+        # The mail gives a whole list too.
+        cards = [
+            sorted(words_of(line) for line in lines if copies_on(line))
+            for lines in (_unquoted(lines_of(mail)), lines_of(each))
+        ]
+        notes += (Note(say("two-lists"), doubt=True),) if cards[0] != cards[1] else ()
+        listed = {*map(words_of, lines_of(each)), *cards[0]}
+        said = [aside for aside in said if words_of(aside.text) not in listed]
     return replace(
         each,
         source=each.source if count > 1 else mail.source,
@@ -279,7 +295,7 @@ def _attached(each: Submission, mail: Submission, said: list[Aside], count: int)
         sent=each.sent if each.is_message else mail.sent,
         sent_or=each.sent_or if each.is_message else None,
         sent_as=each.sent_as if each.is_message else mail.sent_as,
-        notes=(*each.notes, *mail.notes),
+        notes=(*each.notes, *notes),
         # The lines are the attachment's.
         asides=(*each.asides, *(replace(aside, line=None) for aside in mail.asides), *said),
         is_message=True,
