@@ -12,11 +12,12 @@
   const byNumber = new Map(cards.map((card) => [card.number, card]));
 
   /** A value as a reader knows it. */
-  function spelt(shape, value) {
+  function spelt(shape, value, marks = []) {
     if (value === undefined) return "?";
-    const card = shape.text && byNumber.get(value);
     const choice = shape.choices?.find(([each]) => each === value);
-    return choice?.[1] ?? (card ? card.name : typeof value === "object" ? JSON.stringify(value) : String(value));
+    if (choice || typeof value !== "string") return choice?.[1] ?? JSON.stringify(value);
+    const terms = termsOf(value);
+    return byNumber.has(terms.first) ? joined({ first: byNumber.get(terms.first).name, mark: terms.mark && ` (${marks[0]?.[1] ?? terms.mark})`, change: terms.change }) : value;
   }
 
   function unnamed(sheet, field) {
@@ -25,7 +26,7 @@
 
   function choices(sheet, field, cell, pairs) {
     const chips = pairs.map(([value, label]) =>
-      tap(label, () => sheet.change(() => cell.set(cell.value === value ? undefined : value)), {
+      tap(label, () => leave(sheet, () => cell.set(cell.value === value ? undefined : value)), {
         "aria-pressed": String(cell.value === value),
         class: cell.value === undefined && field.default === value ? "chip usual" : "chip",
       }),
@@ -45,9 +46,9 @@
     return h("input", {
       type: "text",
       value: shape.choices?.some(([each]) => each === cell.value) || cell.value === undefined ? "" : String(cell.value),
-      placeholder: shape.number && !shape.text ? String(field.default ?? "") : say(field.cards === null ? "type-name" : "type-card"),
+      placeholder: shape.text ? say(field.cards === null ? "type-name" : "type-card") : String(field.default ?? ""),
       inputmode: shape.text ? "text" : shape.number.whole ? "numeric" : "decimal",
-      "aria-label": field.item || field.label,
+      "aria-label": field.label,
       "data-key": cell.key,
       maxlength: 200,
       autocomplete: "off",
@@ -60,7 +61,9 @@
         target.select();
       },
       oninput: ({ target }) => typedIn(target.value),
-      onkeydown: ({ key, target }) => key === "Enter" && sheet.change(() => target.blur()),
+      onkeydown: ({ key, target }) => {
+        if (key === "Enter") sheet.change(() => target.blur());
+      },
     });
   }
 
@@ -71,15 +74,11 @@
 
   function stepper(sheet, field, shape, cell) {
     const [least, most] = [shape.number.least ?? -Infinity, shape.number.most ?? Infinity];
-    const set = (value) => () => {
-      // Safari leaves the focus in the box, which would then keep its text.
-      if (document.activeElement.matches("input")) document.activeElement.blur();
-      sheet.change(() => cell.set(typeof value === "number" ? Math.min(most, Math.max(least, value)) : value));
-    };
+    const set = (value) => () => leave(sheet, () => cell.set(typeof value === "number" ? Math.min(most, Math.max(least, value)) : value));
     const from = typeof cell.value === "number" ? cell.value : typeof field.default === "number" ? field.default : 0;
     const isText = shape.text && typeof cell.value === "string";
     const stepped = (by) => (isText ? modified(cell.value, by) : Number((from + by).toFixed(6)));
-    const name = field.item || field.label;
+    const name = field.label;
     const step = (sign, by, key) => tap(sign, set(stepped(by)), { "aria-label": say(key, { name }), disabled: isText && !field.sums });
     return h(
       "div",
@@ -91,11 +90,34 @@
     );
   }
 
-  /** A card or a sum, with one more or less: `NI-023+1`. A card's own number holds a hyphen, hence the card list. */
+  /** The parts of `NI-023:i+1`: a card or a number, a mark, a change. A card's own number holds a hyphen too. */
+  function termsOf(text) {
+    const [, first, mark, change] = (!byNumber.has(text) && /^(.+?)(:\w)?([+-]\d{1,4})?$/.exec(text)) || [null, text];
+    const isWhole = /^\p{L}{1,3}$/u.test(first) && !mark;
+    return isWhole ? { first: text, mark: "", change: 0 } : { first, mark: mark ?? "", change: Number(change ?? 0) };
+  }
+
+  function joined({ first, mark, change }) {
+    return `${first}${mark}${change > 0 ? "+" : ""}${change || ""}`;
+  }
+
   function modified(text, by) {
-    const [, base, change] = (!byNumber.has(text) && /^(.+)([+-]\d{1,2})$/.exec(text)) || [null, text, 0];
-    const total = Number(change) + by;
-    return total === 0 ? base : `${base}${total > 0 ? "+" : ""}${total}`;
+    const terms = termsOf(text);
+    return joined({ ...terms, change: terms.change + by });
+  }
+
+  /** The states that a card may be in, such as injured. */
+  function marks(sheet, field, cell) {
+    const terms = typeof cell.value === "string" && termsOf(cell.value);
+    if (!terms || !byNumber.has(terms.first) || field.marks.length === 0) return null;
+    const toggle = (mark) => () => leave(sheet, () => cell.set(joined({ ...terms, mark: terms.mark ? "" : mark })));
+    return h("div", { class: "chips" }, field.marks.map(([mark, label]) => tap(label, toggle(mark), { "aria-pressed": String(Boolean(terms.mark)) })));
+  }
+
+  /** Change what a box holds. Safari leaves the focus in it at a tap elsewhere, and it would then keep its text. */
+  function leave(sheet, action) {
+    if (document.activeElement.matches("input")) document.activeElement.blur();
+    sheet.change(action);
   }
 
   function suggestions(sheet, field, cell) {
@@ -103,13 +125,10 @@
     if (field.cards === null || editing !== cell.key || !/\p{L}/u.test(typed)) return null;
     const words = fold(typed).split(" ");
     const fits = (card) => words.every((word) => (card.folded ??= fold(`${card.number} ${card.name}`)).includes(word));
-    const found = cards.filter((card) => (!field.cards || fold(card.type).includes(field.cards)) && fits(card));
+    const found = cards.filter((card) => (field.cards.length === 0 || field.cards.includes(card.type)) && fits(card));
     const begins = (card) => Number(fold(card.name).startsWith(words[0]));
     const distinct = field.by_number ? found : [...new Map(found.map((card) => [card.name, card])).values()];
-    const pick = (card) => () => {
-      document.activeElement.blur();
-      sheet.change(() => rename(sheet, cell, field.by_number ? card.number : card.name));
-    };
+    const pick = (card) => () => leave(sheet, () => rename(sheet, cell, field.by_number ? card.number : card.name));
     const line = (card) => [h("b", {}, card.name), field.by_number && h("span", {}, ` ${card.number} ${card.detail}`)];
     // Printings of one name differ by their number, so all of them are listed.
     const shown = distinct.sort((a, b) => begins(b) - begins(a)).slice(0, SUGGESTIONS * (field.by_number ? 10 : 1));
@@ -151,6 +170,7 @@
       pairs.length > 0 && choices(sheet, field, cell, pairs),
       shape.number ? stepper(sheet, field, shape, cell) : shape.text && box(sheet, field, shape, cell),
       shape.text && suggestions(sheet, field, cell),
+      marks(sheet, field, cell),
     );
   }
 

@@ -96,7 +96,7 @@
   /** The items as tokens, and under them the keys that add one. A token opens its item; a mere choice is removed. */
   function list(sheet, field, shape, cell) {
     const token = (item, at) => {
-      const name = spelt(shape, item.value);
+      const name = spelt(shape, item.value, field.marks);
       if (shape.choices?.some(([value]) => value === item.value) || !(shape.number || shape.text)) {
         return tap(`${name} ×`, () => remove(sheet, field, cell, at), { class: "chip token", "aria-label": say("remove", { name }) });
       }

@@ -45,8 +45,8 @@
     const pointer = ({ kind, href, title }) => h("li", { class: kind }, h("span", {}, window.JudgePage.say(`kind-${kind}`)), " ", h("a", { href }, prose(title)));
     const ruling = [
       h("p", { class: "headline" }, h("b", {}, say(verdict)), proviso && prose(`, ${proviso}`), " ", tap(say("why"), toSteps, { class: "plain why" })),
-      reason ? h("p", {}, prose(reason.message), " ", reason.rule && reference(reason.rule)) : outcome(answer.result),
       notes.length > 0 && h("p", {}, tap(say("see-note"), toSteps, { class: "badge local" })),
+      reason ? h("p", {}, prose(reason.message), " ", reason.rule && reference(reason.rule)) : outcome(answer.result),
     ];
     const reasons = [
       h("div", {}, notes.map(note)),

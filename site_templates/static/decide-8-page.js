@@ -77,7 +77,7 @@
 
   /** While the engine works, changes pile up, and only the last is put to it. */
   async function consult() {
-    if (!ask || isAsking || !sheet || isAnswered() || blanks(sheet.form, sheet.top).length > 0) return;
+    if (!ask || isAsking || !sheet || isAnswered()) return;
     const [asking, to] = [sheet, question()];
     const { form, situation, asOf, readings } = sheet;
     isAsking = true;
@@ -86,7 +86,11 @@
       return { fault: true };
     });
     isAsking = false;
-    Object.assign(asking, { answer: { ...answer, to }, word: answer.word });
+    const isCurrent = asking === sheet && to === question();
+    if (isCurrent && answer.situation) sheet.situation = answer.situation;
+    // An answer to a form that is still being filled in is not one to show, even for a moment.
+    const isWhole = blanks(form, new Cell({ situation: answer.situation ?? situation })).length === 0;
+    Object.assign(asking, { answer: { ...(isWhole ? answer : { isEarly: true }), to: isCurrent ? question() : to }, word: answer.word });
     redraw();
     consult();
   }
@@ -161,8 +165,8 @@
     const lacking = blanks(sheet.form, sheet.top);
     if (sheet.isDamaged) return result({ kind: "unreadable", ruling: [h("p", {}, say("damaged"))] }, false);
     if (machine.failure) return result(failure(machine.failure), false);
-    if (lacking.length > 0) return result(toFill(lacking), false);
-    if (!answer) return result(waiting(starting()), true);
+    if (lacking.length > 0) return result(toFill(lacking), Boolean(ask) && !isAnswered());
+    if (!answer || answer.isEarly) return result(waiting(ask ? "…" : starting()), true);
     if (answer.fault) return result(failure("fault"), !isAnswered());
     if (leftOut(answer.missing)) return result(toFill([leftOut(answer.missing)]), !isAnswered());
     if (answer.refusal) return result({ kind: "unreadable", ruling: [h("p", {}, prose(answer.refusal))] }, !isAnswered());

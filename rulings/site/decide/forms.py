@@ -29,8 +29,8 @@ class _Manner(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """In a list of records, the values of the record's kind that it goes with."""
     among: tuple[str, ...] = ()
     """The fields whose names it repeats; `NAME.keys` for the keys of a table."""
-    cards: str | None = None
-    """The type of the cards to suggest, in lower case; empty for any."""
+    cards: tuple[str, ...] | None = None
+    """The types of the cards to suggest; none for any."""
     by_number: bool = False
     """Whether a card is given by its number, since its values count."""
     sums: bool = False
@@ -54,6 +54,8 @@ class _Label(_Manner, frozen=True, kw_only=True):
     """On the key that says that a list is empty."""
     unnamed: Text = {}
     """The name of one that nobody names, with `{n}` for a number or `{a}` for a letter."""
+    marks: dict[str, Text] = {}
+    """What may follow a card's number, as `:i` does for an injured Ninja."""
 
 
 class _CheckLabels(Struct, frozen=True, forbid_unknown_fields=True):
@@ -125,6 +127,7 @@ class Field(_Manner, frozen=True, kw_only=True):
     row: str = ""
     none: str = ""
     unnamed: str = ""
+    marks: Sequence[tuple[str, str]] = ()
 
 
 class Form(Struct, frozen=True, kw_only=True):
@@ -183,6 +186,7 @@ class _Drafter(Struct, frozen=True):
             row=pick(label.row, lang),
             none=pick(label.none, lang),
             unnamed=pick(label.unnamed, lang),
+            marks=[(mark, pick(text, lang)) for mark, text in label.marks.items()],
             **manner | {"rare": label.rare or is_marked(field.type, SELDOM)},
         )
 
@@ -214,7 +218,7 @@ class _Drafter(Struct, frozen=True):
                     choices += self._choices(part.values, label)
                 case _:
                     text = True
-        return Single(number, choices, text)
+        return Single(number, tuple(choices), text)
 
     def _choices(self, values: Sequence[object], label: _Label) -> list[tuple[object, str]]:
         words = label.choices | {

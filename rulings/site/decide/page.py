@@ -57,13 +57,13 @@ def checks_scripts(books: Sequence[Rulebook]) -> dict[str, bytes]:
 
 def _checks_script(book: Rulebook) -> bytes:
     """The package's own code, as far as this game's checks need it, and the rules that they go by."""
-    code = {file.relative_to(_PACKAGE.parent).as_posix(): file.read_bytes() for file in _sources(book.game)}
+    code = {file.relative_to(_PACKAGE.parent).as_posix(): file.read_bytes() for file in sources_of(book.game)}
     # A game is known by its manifest. What it says is in the rules.
     code[f"rulings/games/{book.game}/{MANIFEST}"] = b""
     return parcel("checks", {"code": zipped(code), "rules": rules_for_the_page(book)})
 
 
-def _sources(game: str) -> Iterator[Path]:
+def sources_of(game: str) -> Iterator[Path]:
     here = Path(__file__).parent
     yield from (folder / "__init__.py" for folder in (_PACKAGE, here.parent, here))
     yield here / "table.py"

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from rulings.checks.definition import Check, MissingField
 from rulings.checks.notation import SITUATION_LIMIT
 from rulings.checks.results import result_in_words
+from rulings.checks.shapes import shape_of
+from rulings.checks.sums import terms_of
 from rulings.checks.verdicts import Verdict
 from rulings.files.disk import too_large
 from rulings.games.shipped import check_in
@@ -48,6 +50,8 @@ class _Question(Struct, frozen=True):
 
 
 class _Decided(Struct, frozen=True):
+    situation: dict[str, Any]
+    """With any French name of a field or a choice put into English, as the form knows them."""
     verdict: Verdict
     result: list[tuple[str, list[str]]]
     word: str | None
@@ -99,12 +103,14 @@ class Table:
     def _decide(self, question: _Question) -> _Decided:
         book = self._book_for(question)
         check = check_in(book, question.check)
-        verdict = check.run(book, question.situation)
-        named = (book.cards.one(name) for name in dict.fromkeys(_names(question.situation)))
+        situation = check.words.understood(question.situation, shape_of(check.situation))
+        verdict = check.run(book, situation)
+        named = (book.cards.one(name) for name in dict.fromkeys(_names(situation)))
         return _Decided(
+            situation=situation,
             verdict=verdict,
             result=result_in_words(verdict.result, check.result_words, book.lang),
-            word=_whose_word(book, check, question.situation, question.turns, verdict) if question.turns else None,
+            word=_whose_word(book, check, situation, question.turns, verdict) if question.turns else None,
             cards=[card.number for card in named if card],
         )
 
@@ -152,7 +158,7 @@ def _breaches(verdict: Verdict) -> int:
 
 def _names(given: object) -> Iterator[str]:
     if isinstance(given, str):
-        yield given
+        yield str(terms_of(given)[0]).partition(":")[0]
     elif isinstance(given, dict | list):
         for inner in given.values() if isinstance(given, dict) else given:
             yield from _names(inner)
