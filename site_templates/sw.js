@@ -6,6 +6,7 @@ const scope = self.registration.scope;
 // Several sites may share one host, and so one store.
 const PREFIX = `judge ${scope} `;
 const CACHE = PREFIX + edition;
+const NEEDED = /\.(html|js|css)$/;
 const DOWNLOADS_AT_ONCE = 6;
 const PATIENCE_MS = 1500;
 const QUIET_MS = 60000;
@@ -32,27 +33,40 @@ self.addEventListener("fetch", (event) => {
   const file = [path, `${path}.html`, `${path}index.html`].find((each) => own.has(each));
   if (event.request.method !== "GET" || !file) return;
   const wanted = url.searchParams.get("v") ?? edition;
-  event.respondWith(file.endsWith(".html") ? page(event.request, file) : part(event.request, file, wanted));
+  event.respondWith(file.endsWith(".html") ? page(event.request, file, url.searchParams.has("latest")) : part(event.request, file, wanted));
 });
 
-/** An edition takes over only once all of it is saved. */
+/** An edition takes over only once all that its pages need is saved. They can do without an icon or a manifest. */
 async function save() {
   const cache = await caches.open(CACHE);
   const waiting = [...own];
   const drain = async () => {
-    for (let file = waiting.pop(); file; file = waiting.pop()) await cache.put(file, await download(file));
+    for (let file = waiting.pop(); file; file = waiting.pop()) {
+      try {
+        await cache.put(file, await download(file));
+      } catch (fault) {
+        if (!NEEDED.test(file)) continue;
+        waiting.length = 0;
+        const clients = await self.clients.matchAll({ includeUncontrolled: true });
+        for (const client of clients) client.postMessage({ unsaved: decodeURI(file.slice(scope.length)) });
+        throw fault;
+      }
+    }
   };
   await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, drain));
 }
 
-/** A host in mid-upload must not leave a phone with pages of two editions. */
+/** Always a copy, since a response that was redirected cannot answer a navigation. */
 async function download(file) {
   const response = await fetch(`${file}?v=${edition}`, { cache: "no-cache" });
-  const body = await response.blob();
-  const named = file.endsWith(".html") && /data-edition="(\w+)"/.exec(await body.slice(0, 500).text());
-  if (!response.ok || (named && named[1] !== edition)) throw new Error(`${file} is not of edition ${edition}`);
-  // A copy, since a response that was redirected cannot answer a navigation.
-  return new Response(body);
+  if (!response.ok) throw new Error(`${file} is refused`);
+  if (!file.endsWith(".html")) return new Response(await response.blob());
+  // A host in mid-upload must not leave a phone with pages of two editions. A saved page knows that it is one.
+  const html = (await response.text()).replace(/data-edition="(\w+)"/, (attribute, named) => {
+    if (named !== edition) throw new Error(`${file} is not of edition ${edition}`);
+    return `${attribute} data-copy="${Date.now()}"`;
+  });
+  return new Response(html, { headers: { "Content-Type": "text/html; charset=utf-8" } });
 }
 
 async function takeOver() {
@@ -61,14 +75,15 @@ async function takeOver() {
   await Promise.all(older.map((name) => caches.delete(name)));
 }
 
-/** The published page if it comes at once, else the saved one. After one wait in vain, none for a while. */
-async function page(request, file) {
+/** The published page if it comes at once, or if the reader insists; else the saved one. After one wait in vain, none for a while. */
+async function page(request, file, insists) {
   const saved = await caches.match(file, { cacheName: CACHE });
   if (!saved) return fetch(request);
-  if (Date.now() < slowUntil) return saved;
+  if (Date.now() < slowUntil && !insists) return saved;
   const published = fetch(request.url, { cache: "no-cache", redirect: "manual" })
     .then(async (response) => (response.ok && (await response.clone().blob()) ? response : saved))
     .catch(() => saved);
+  if (insists) return published;
   const response = await Promise.race([published, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
   if (!response) slowUntil = Date.now() + QUIET_MS;
   return response ?? saved;

@@ -217,10 +217,20 @@ class Articles:
             prose.html(worked.says),
             [prose.of(point, point.readings[worked.readings[point.number]]) for point in points],
             [
-                Step(finding.status, finding.message, self._cited(finding.rule) if finding.rule else None)
+                Step(
+                    finding.status,
+                    self._titled(finding.message, worked),
+                    self._cited(finding.rule) if finding.rule else None,
+                )
                 for finding in (worked.verdict.findings if worked.verdict else ())
             ],
         )
+
+    def _titled(self, message: str, worked: Worked) -> str:
+        """A message names an open point by its id, which means nothing to a reader."""
+        for point in self._prose.links(worked.verdict.open_points if worked.verdict else ()):
+            message = message.replace(f" {point.id}", f" ({point.title})")
+        return message
 
     def _cited(self, number: str) -> Link:
         return self._prose.link(self._book.entries[number]) if self._book.holds(number) else Link("", number)

@@ -97,7 +97,7 @@ def _template_files(root: Path) -> dict[str, Path]:
 def _files(root: Path) -> Iterator[Path]:
     for parent, folders, names in os.walk(root):
         folders[:] = sorted(name for name in folders if not name.startswith((".", "__")))
-        yield from (Path(parent, name) for name in sorted(names) if not name.startswith("."))
+        yield from (Path(parent, name) for name in sorted(names) if not folder.is_litter(name) and name[0] != ".")
 
 
 def _inputs(books: Sequence[Rulebook], sources: dict[str, Path], base_url: str | None) -> Iterator[bytes]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 
 from rulings.editions.changes import Change
+from rulings.files import cache
 from rulings.rules.entries import Version
 from rulings.rules.rulebook import Rulebook
 from rulings.site.addresses import Addresses, anchor
@@ -18,6 +19,7 @@ _REWORDINGS_FIRST = ("changed", "renumbered", "added", "removed")
 
 
 class Difference(Struct, frozen=True, kw_only=True):
+    id: str
     kind: str
     link: Link
     former_number: str
@@ -75,6 +77,7 @@ def _difference(change: Change, addresses: Addresses | None) -> Difference:
     retitled = change.old_title != change.title and (change.old if change.new else not change.old)
     reworded = change.kind == "changed" and change.old != change.new and change.entry_kind != "limit"
     return Difference(
+        id=f"change:{change.version}:{change.kind}:{change.rule or cache.digest([(change.old + change.new).encode()])}",
         kind=change.kind,
         link=_link(change, href or ""),
         former_number=change.was if change.was and change.was != change.rule else "",

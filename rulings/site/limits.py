@@ -23,6 +23,24 @@ class LimitLine(Struct, frozen=True, kw_only=True):
     """Empty where the source bears no date."""
 
 
+class RestrictionLine(Struct, frozen=True, kw_only=True):
+    """What a version says of several cards at once."""
+
+    text: str
+    local: bool
+    source: str
+    day: str
+
+
+def restriction_lines(book: Rulebook) -> list[RestrictionLine]:
+    lines = []
+    for restriction in book.restrictions:
+        signed = _line(book, Limit("", 0, restriction.version), None)
+        text = book.say(restriction.message(book.cards, in_full=True))
+        lines.append(RestrictionLine(text=text, local=signed.local, source=signed.source, day=signed.day))
+    return lines
+
+
 def limit_line(book: Rulebook, limit: Limit) -> LimitLine:
     return _line(book, limit, limit.copies)
 

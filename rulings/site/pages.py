@@ -19,7 +19,7 @@ from rulings.site.drawings import drawing
 from rulings.site.errata import differences, histories
 from rulings.site.frame import game_of
 from rulings.site.guides import guides_of
-from rulings.site.limits import event_limits, limit_lines
+from rulings.site.limits import event_limits, limit_lines, restriction_lines
 from rulings.site.prose import Prose
 from rulings.site.revisions import announced_by_entry, revisions
 from rulings.site.sheet import sheet
@@ -78,7 +78,7 @@ class GameSite:
             "faq": book.of_kind("faq"),
             "guides": self.guides,
             "deck": book.deck,
-            "limited": book.limits or (book.deck and book.deck.limited),
+            "limited": book.limits or book.restrictions or (book.deck and book.deck.limited),
             "errata": self.revisions or book.of_kind("erratum"),
             "sheet": True,
             "open-points": book.of_kind("open_point"),
@@ -108,9 +108,9 @@ class GameSite:
         errata = sorted(book.of_kind("erratum"), key=lambda entry: -order.get(entry.since or "", 0))
         content = {
             "limits": limits[:_MOST_LIMITS_AT_HOME],
-            "limit_count": len(limits),
+            "has_more_limits": bool(limits[_MOST_LIMITS_AT_HOME:] or book.restrictions),
             "errata": [self.prose.link(entry) for entry in errata[:_MOST_ERRATA_AT_HOME]],
-            "erratum_count": len(errata),
+            "has_more_errata": bool(errata[_MOST_ERRATA_AT_HOME:]),
             "about": self.prose.html(pick(book.pack.about, book.lang)),
         }
         return Page("index", "game", book.name, content, "index")
@@ -187,11 +187,12 @@ class GameSite:
         coming = [
             (revision.version, differences((each for each in revision.changes if each.entry_kind == "limit"), None))
             for revision in reversed(self.revisions)
-            if revision.announced and revision.version.limits
+            if revision.announced and any(each.entry_kind == "limit" for each in revision.changes)
         ]
         return self._page(
             "limited",
             limits=limit_lines(book, book.limits.values()),
+            restrictions=restriction_lines(book),
             rule=self.articles.listed([rule])[0] if rule else None,
             rule_text=self.prose.of(rule, rule.text) if rule else "",
             coming=coming,

@@ -28,8 +28,9 @@ def data_scripts(site: GameSite) -> dict[str, bytes]:
 
         rules = deck_data(site.book)
         rules["messages"]["seat"] |= _DESK_WORDS.wordings(site.book.lang)
-        hrefs = {number: site.addresses.href(number) for number in site.book.deck.enforced()}
-        scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "hrefs": hrefs})
+        cited = [*site.book.deck.enforced(), *(point.number for point in site.book.of_kind("open_point"))]
+        links = {link.id: (link.href, link.label) for link in site.prose.links(cited)}
+        scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "links": links})
     if index := card_index(site.book):
         scripts["cards-data.js"] = _script("JudgeCardIndex", index)
     if site.engine:

@@ -1,9 +1,12 @@
 """A preview of a built site, for this machine alone."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
+from threading import Thread
 from typing import Any
 
 from rulings.text.errors import JudgeError
@@ -51,3 +54,14 @@ def preview_server(folder: Path, port: int | None = None) -> ThreadingHTTPServer
         if port is None:
             return preview_server(folder, 0)
         raise JudgeError(say("port-refused", port=port, reason=error.strerror)) from None
+
+
+@contextmanager
+def serving(folder: Path, port: int | None = None) -> Iterator[str]:
+    """Serve the folder in the background, and give its address."""
+    with preview_server(folder, port) as server:
+        Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield f"http://{LOOPBACK}:{server.server_port}"
+        finally:
+            server.shutdown()

@@ -35,7 +35,7 @@ class Sheet(Struct, frozen=True, kw_only=True):
     limits: list[Limit]
     open_points: list[Entry]
     local: list[Entry]
-    """The event's notes, newest first, and the rules that it changed."""
+    """The event's notes, newest first, its FAQ, and the rules that it changed."""
     left_out: int
     """How many limits, open points and local rulings had no room."""
     points: float = _SIZES[-1]
@@ -44,17 +44,19 @@ class Sheet(Struct, frozen=True, kw_only=True):
 def sheet(book: Rulebook, guides: Sequence[Guide], contents: Contents) -> Sheet:
     """A pack that chooses no key rules gets all its rules if they fit, and else its headings."""
     changed = [book.entries[n] for n in (*book.house.adopted, *book.house.switched_off) if book.holds(n)]
-    all_local, all_points = [*changed, *book.of_kind("note")[::-1]], book.of_kind("open_point")
+    answers = [entry for entry in book.house.entries if entry.kind == "faq"]
+    all_local, all_points = [*changed, *book.of_kind("note")[::-1], *answers], book.of_kind("open_point")
     local, open_points = _some(book, all_local), _some(book, all_points)
     limits = sorted(book.limits.values(), key=lambda limit: limit.version is not None)[:_MOST_LIMITS]
     chosen = [book.entries[number] for number in illustrations_of(book).sheet if book.holds(number)]
+    in_all = len(all_local) + len(all_points) + len(book.limits) + len(book.restrictions)
     draft = Sheet(
         guides=[guide for guide in guides if guide.on_sheet],
         rules=[rule for rule in chosen or contents.walk() if rule.kind == "rule" and rule not in local],
         limits=limits,
         open_points=open_points,
         local=local,
-        left_out=len(all_local) + len(all_points) + len(book.limits) - len(local) - len(open_points) - len(limits),
+        left_out=in_all - len(local) - len(open_points) - len(limits),
     )
     if not chosen and (len(draft.rules) > _MOST_RULES or not _fits(book, draft)):
         headings = [entry for entry in contents.walk() if entry.kind == "heading"]

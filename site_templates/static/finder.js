@@ -15,6 +15,7 @@
   let search = null;
   let readingAt = 0;
   let hasScrolled = false;
+  let wasEmptied = false;
 
   function script(source) {
     return new Promise((resolve, reject) => {
@@ -50,7 +51,7 @@
 
   function report(kind, message, ...nodes) {
     status.className = `status ${kind}`;
-    if (status.textContent !== message) status.textContent = message;
+    if (status.textContent !== message) status.replaceChildren(element("span", {}, message));
     if (found.firstChild !== nodes[0]) found.replaceChildren(...nodes);
   }
 
@@ -79,16 +80,38 @@
     hasScrolled = false;
   }
 
+  /** Results are one step in the history, above the page that they cover: Back closes them, and Forward reopens them. */
   function remember() {
     clearTimeout(unremembered);
     unremembered = null;
     const url = new URL(location.href);
-    url.search = input.value.trim() ? new URLSearchParams({ q: input.value }) : "";
+    const query = input.value.trim() && input.value;
+    const opens = query && !asked() && !history.state?.results;
+    url.search = query ? new URLSearchParams({ q: query }) : "";
     try {
-      history.replaceState(null, "", url);
+      if (opens) {
+        history.replaceState({ covered: true }, "");
+        url.hash = "";
+        history.pushState({ results: true }, "", url);
+      } else {
+        history.replaceState(history.state, "", url);
+      }
     } catch {
       // Safari limits how often the address may change. The results do not depend on it.
     }
+    wasEmptied = !query && Boolean(history.state?.results);
+  }
+
+  function asked() {
+    return new URLSearchParams(location.search).get("q") ?? "";
+  }
+
+  function followAddress() {
+    clearTimeout(unremembered);
+    unremembered = null;
+    input.value = asked();
+    if (input.value && state === "idle") load();
+    else show();
   }
 
   function set(query) {
@@ -108,7 +131,8 @@
   input.addEventListener("input", () => {
     // Changing the address costs more than a search, so it waits for a pause, or for the reader to leave the box.
     clearTimeout(unremembered);
-    unremembered = setTimeout(remember, PAUSE_MS);
+    if (results.hidden || !input.value.trim()) remember();
+    else unremembered = setTimeout(remember, PAUSE_MS);
     if (state === "idle") load();
     else show();
   });
@@ -139,11 +163,23 @@
   });
 
   addEventListener("hashchange", () => {
-    if (results.hidden || location.hash.startsWith("#ui:")) return;
+    if (results.hidden || !location.hash || location.hash.startsWith("#ui:")) return;
     set("");
     document.querySelector(":target")?.scrollIntoView();
   });
 
-  input.value ||= new URLSearchParams(location.search).get("q") ?? "";
+  addEventListener("popstate", () => {
+    // From a search that was emptied, Back would land on the very page that is already in view.
+    if (wasEmptied && history.state?.covered) history.back();
+    wasEmptied = false;
+    followAddress();
+  });
+
+  addEventListener("pageshow", ({ persisted }) => persisted && followAddress());
+  addEventListener("beforeunload", () => unremembered && remember());
+
+  // What was typed before this script came is kept.
+  if (input.value && document.activeElement === input) remember();
+  else input.value = asked();
   if (input.value || document.activeElement === input || document.body.classList.contains("page-game")) load();
 })();

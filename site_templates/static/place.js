@@ -1,30 +1,61 @@
-// The reader's place: copying its link, and keeping it in the other language.
+// The reader's place: copying its link, and keeping it through a reload, a way back and the language switch.
 "use strict";
 
 (() => {
-  const { say, toast } = window.JudgePage;
+  const { say, toast, stored, carried } = window.JudgePage;
   const TOAST_MS = 1800;
+  const PLACES = ".content :is(.entry, .guide, .revision, h2, li, tr)[id]";
+  const left = stored(`${location.pathname} place`, "sessionStorage");
+  const keepsHash = Boolean(document.querySelector("[data-keeps-hash]"));
+
+  const bar = () => document.querySelector(".bar").getBoundingClientRect().bottom;
+
+  function isInView(part) {
+    const box = part.getBoundingClientRect();
+    return box.bottom > bar() + 24 && box.top < innerHeight;
+  }
+
+  /** The first part in view. Of one that began above the window, such as a long section, its own first in view. */
+  function firstInView() {
+    let found = null;
+    for (const part of scrollY > 0 ? document.querySelectorAll(PLACES) : []) {
+      if (found && !(found.contains(part) && found.getBoundingClientRect().top < bar())) break;
+      if (isInView(part)) found = part;
+    }
+    return found;
+  }
 
   /** The entry that the address names if it is in view, or else the first one that is. */
   function place() {
-    const top = document.querySelector(".bar").getBoundingClientRect().bottom;
-    const inView = (entry) => {
-      const box = entry.getBoundingClientRect();
-      return box.bottom > top + 24 && box.top < innerHeight;
-    };
     const target = document.querySelector(".content :target");
-    if (target && (inView(target) || scrollY === 0)) return location.hash;
-    const first = scrollY > 0 && [...document.querySelectorAll(".entry[id], .guide, .revision, tr[id]")].find(inView);
+    if (keepsHash || (target && (scrollY === 0 || (isInView(target) && target.getBoundingClientRect().top > 0)))) return location.hash;
+    const first = firstInView();
     return first ? `#${encodeURIComponent(first.id)}` : "";
   }
 
   for (const link of document.querySelectorAll(".language")) {
     const follow = () => {
       link.search = location.search;
-      link.hash = place();
+      link.hash = carried() || place();
     };
     for (const event of ["click", "pointerdown", "focus"]) link.addEventListener(event, follow);
   }
+
+  // A browser goes back to the same height, which is another place once details have closed or the rules changed.
+  const folds = () => [...document.querySelectorAll(".entry details")];
+  addEventListener("pagehide", () => {
+    const first = firstInView();
+    const open = folds().flatMap((fold, at) => (fold.open ? [at] : []));
+    left.set(JSON.stringify({ hash: location.hash, open, id: first?.id, top: first?.getBoundingClientRect().top }));
+  });
+
+  addEventListener("pageshow", ({ persisted }) => {
+    const { hash, open, id, top } = JSON.parse(left.get() || "{}");
+    if (persisted || performance.getEntriesByType("navigation")[0]?.type === "navigate" || hash !== location.hash) return;
+    folds().forEach((fold, at) => (fold.open ||= open.includes(at)));
+    const part = id && document.getElementById(id);
+    if (part?.offsetParent) scrollBy(0, part.getBoundingClientRect().top - top);
+  });
 
   document.addEventListener("click", async ({ target }) => {
     const link = target.closest(".permalink");

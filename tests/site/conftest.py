@@ -1,13 +1,12 @@
 import os
 import shutil
 import socket
-import threading
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
-from rulings.site.serving import preview_server
+from rulings.site.serving import serving
 
 PHONE = {"width": 360, "height": 740}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
@@ -178,6 +177,8 @@ def phone(shared_phone):
     """A page 360 pixels wide, for files. Tests share it, since starting one takes longer than most of them."""
     with without_errors(shared_phone):
         yield shared_phone
+    if shared_phone.url.startswith("file:"):
+        shared_phone.evaluate("localStorage.clear(), sessionStorage.clear()")
     shared_phone.goto("about:blank")
     shared_phone.set_viewport_size(PHONE)
     shared_phone.emulate_media(media="null", color_scheme="light")
@@ -196,6 +197,10 @@ class Firefox:
     def __init__(self, driver):
         self.driver = driver
         self.goto, self.reload, self.go_back = driver.navigate, driver.refresh, driver.go_back
+
+    @property
+    def url(self):
+        return self.driver.get_url()
 
     def wait_for_selector(self, selector):
         return self.driver.find_element("css selector", selector)
@@ -261,14 +266,4 @@ def axe():
 @pytest.fixture(scope="session")
 def served():
     """`with served(folder) as address:` serves a folder on loopback."""
-
-    @contextmanager
-    def serve(folder):
-        with preview_server(folder, 0) as server:
-            threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
-            try:
-                yield f"http://127.0.0.1:{server.server_port}"
-            finally:
-                server.shutdown()
-
-    return serve
+    return lambda folder: serving(folder, 0)

@@ -1,8 +1,10 @@
 import errno
 import json
 import os
+import re
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
@@ -67,14 +69,19 @@ def test_a_damaged_manifest_removes_nothing(judge, pack, out, manifest):
     assert (out.parent / "precious").exists()
 
 
-@pytest.mark.parametrize("call", ["write_bytes", "replace"])
+def editions(out):
+    pages = (path for path in out.rglob("*.html") if ".judge-site-" not in str(path))
+    return {found for page in pages for found in re.findall(rb'data-edition="(\w+)"', page.read_bytes())}
+
+
+@pytest.mark.parametrize(("call", "nth"), [("write_bytes", 9), *(("replace", nth) for nth in (1, 3, 6, 8))])
 @pytest.mark.parametrize(("fault", "code"), [(OSError(errno.ENOSPC, "full"), 2), (KeyboardInterrupt(), 130)])
-def test_a_full_disk_or_ctrl_c_leaves_the_old_site_whole(judge, pack, files, out, monkeypatch, call, fault, code):
+def test_a_full_disk_or_ctrl_c_leaves_the_old_site_whole(judge, pack, files, out, monkeypatch, call, nth, fault, code):
     before, real, calls = files(out), getattr(Path, call), []
 
     def failing(path, argument):
         calls.extend([path] if out in path.parents else [])
-        if len(calls) == 9 and calls[-1] is path:
+        if len(calls) == nth and out in path.parents:
             raise fault
         return real(path, argument)
 
@@ -83,18 +90,46 @@ def test_a_full_disk_or_ctrl_c_leaves_the_old_site_whole(judge, pack, files, out
     assert files(out) == before
 
 
-@pytest.mark.parametrize("call", ["write_bytes", "replace"])
-def test_the_build_after_a_killed_one_gives_a_clean_site(built, pack, files, tmp_path, call):
+@pytest.mark.parametrize(("call", "nth"), [("write_bytes", 9), *(("replace", nth) for nth in (2, 4, 5, 7))])
+def test_a_killed_build_mixes_no_pages_and_the_next_one_loses_nothing(built, pack, files, out, tmp_path, call, nth):
+    (out / "en/mine.txt").write_bytes(b"mine")
     killed = f"""
 import itertools, os, pathlib
 from judge_cli.main import main
 real, calls = pathlib.Path.{call}, itertools.count()
-pathlib.Path.{call} = lambda *arguments: os._exit(9) if next(calls) == 25 else real(*arguments)
+def dying(path, argument):
+    is_last = ".judge-site-" in f"{{path}}{{argument}}" and next(calls) == {nth}
+    return os._exit(9) if is_last else real(path, argument)
+pathlib.Path.{call} = dying
 main()
 """
-    command = [sys.executable, "-c", killed, "site", tmp_path / "out", "--pack", pack(SECOND_CHAPTER), "--lang", "fr"]
-    assert subprocess.run(command).returncode == 9
-    assert files(built(tmp_path / "out", "--pack", pack())) == files(built(tmp_path / "fresh", "--pack", pack()))
+    assert subprocess.run([sys.executable, "-c", killed, "site", out, "--pack", pack()]).returncode == 9
+    assert len(editions(out)) <= 1
+    fresh = files(built(tmp_path / "fresh", "--pack", pack()))
+    assert files(built(out, "--pack", pack())) == fresh | {"en/mine.txt": b"mine"}
+
+
+def test_what_a_file_manager_leaves_is_neither_an_obstacle_nor_published(built, pack, tmp_path):
+    for file in ("out/.DS_Store", "out/desktop.ini", "mine/static/Thumbs.db"):
+        (tmp_path / file).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / file).touch()
+    out = built(tmp_path / "out", "--pack", pack(), "--templates", tmp_path / "mine")
+    assert (out / ".DS_Store").exists() and not (out / "static/Thumbs.db").exists()
+
+
+def test_no_page_passes_through_a_private_folder_whose_permissions_windows_would_keep(
+    built, pack, tmp_path, monkeypatch
+):
+    modes, mkdir = [], os.mkdir
+
+    def recording(path, mode=0o777):
+        modes.extend([mode] if Path(path).is_relative_to(tmp_path / "out") else [])
+        mkdir(path, mode)
+
+    monkeypatch.setattr(os, "mkdir", recording)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "absent"))
+    built(tmp_path / "out", "--pack", pack())
+    assert set(modes) == {0o777}
 
 
 def test_templates_and_styles_can_be_replaced_or_extended(built, pack, tmp_path):
@@ -137,14 +172,37 @@ def test_a_bad_option_is_refused_before_anything_is_written(judge, pack, tmp_pat
     assert not (tmp_path / "out").exists()
 
 
-def test_serve_previews_on_loopback(pack, tmp_path):
-    command = [sys.executable, "-m", "judge_cli", "site", tmp_path / "out", "--pack", pack(), "--serve", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+def test_serve_previews_on_loopback_and_follows_the_files_through_a_slip(pack, tmp_path):
+    def waited_for(words):
+        return next(line for line in server.stdout if words in line)
+
+    def page():
+        with build_opener(ProxyHandler({})).open(f"{address}en/skirmish/rules-1.html") as response:
+            return response.read()
+
+    command = [sys.executable, "-m", "judge_cli", "site", pack() / "out", "--pack", pack(), "--serve", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8") as server:
         try:
-            address = next(
-                word for line in server.stdout for word in line.split() if word.startswith("http://127.0.0.1:")
-            )
-            with build_opener(ProxyHandler({})).open(address) as response:
-                assert b"Skirmish" in response.read()
+            address = re.search(r"http://127\.0\.0\.1:\d+/", waited_for("http://"))[0]
+            pack("[[rule]")
+            waited_for("pack.toml")
+            assert b"three squads" in page()
+            pack('[[rule]]\nnumber = "1.2"\ntext = "An ambush comes first."')
+            waited_for("pages (")
+            assert b"An ambush comes first." in page()
         finally:
             server.terminate()
+
+
+def test_a_template_written_for_the_first_release_still_has_book_and_site(built, pack, tmp_path):
+    (tmp_path / "mine").mkdir()
+    (tmp_path / "mine/sources.html").write_text(
+        """{% extends "base.html" %}{% from "outline.html" import outline with context %}{% block main %}
+{% set rule = book.entry("1.1") %}{{ book.title(rule) | line }}|{{ site.addresses.href(rule.number) }}|
+{{- site.prose.html(book.markdown(rule)) }}|{{ site.fingerprint == fingerprint(books[0]) }}|{{ site.menu[0] }}
+{{ outline(none, 1) }}{% endblock %}""",
+        encoding="utf-8",
+    )
+    out = built(tmp_path / "out", "--pack", pack(), "--templates", tmp_path / "mine")
+    html = (out / "en/skirmish/sources.html").read_text(encoding="utf-8")
+    assert "Attacking|rules-1.html#1.1|<p>You may attack with up to three squads.</p>|True|rules" in html
