@@ -7,7 +7,7 @@ import click
 
 from judge_cli import options, terminal, usage
 from rulings.api.games import open_rulebooks
-from rulings.api.site import IfItCanBeHad, build_site, preview
+from rulings.api.site import IfItCanBeHad, build_site, inputs_of, preview
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)
@@ -40,13 +40,21 @@ def command(
 ) -> None:
     lang = terminal.language()
     source = engine or (False if no_engine else IfItCanBeHad(lambda message: terminal.warn(message.text(lang))))
-    books = open_rulebooks(**selection)
-    built = build_site(books, out, templates, base_url, lang=selection["lang"], cards=cards, engine=source)
-    if as_json:
-        terminal.echo_json(built)
-    else:
-        done = say("built", pages=built.pages, games=built.games, languages=built.languages, start=out / "index.html")
-        terminal.echo(terminal.styled(done.text(lang)))
+
+    def build() -> list[Path]:
+        books = open_rulebooks(**selection)
+        built = build_site(books, out, templates, base_url, lang=selection["lang"], cards=cards, engine=source)
+        if as_json:
+            terminal.echo_json(built)
+        else:
+            start = out / "index.html"
+            done = say("built", pages=built.pages, games=built.games, languages=built.languages, start=start)
+            terminal.echo(terminal.styled(done.text(lang)))
+        return inputs_of(books, selection["event"], [templates, *cards]) if serve else []
+
+    def announce(address: str) -> None:
+        (terminal.warn if as_json else terminal.echo)(say("serving", address=address).text(lang))
+
+    inputs = build()
     if serve:
-        tell = terminal.warn if as_json else terminal.echo
-        preview(out, port, lambda address: tell(say("serving", address=address).text(lang)))
+        preview(out, port, announce, inputs, build, lambda error: terminal.warn(error.text(lang)))
