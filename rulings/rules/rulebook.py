@@ -103,7 +103,9 @@ class Rulebook:
     @cached_property
     def twins(self) -> list[Twins]:
         """The families whose rules all hold as their pack knew them: another version could make a case wrong."""
-        latest = {(pack.folder, entry.number): entry for pack in self.packs for entry in pack.entries}
+        latest = {
+            (pack.folder, entry.number): entry for pack in self.packs for entry in pack.entries if not entry.until
+        }
 
         def is_unchanged(pack: Pack, number: str) -> bool:
             rule, written = self.entries.get(number), latest.get((pack.folder, number))
