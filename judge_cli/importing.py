@@ -26,8 +26,8 @@ _BLANK_RUN = 8
 @click.option("--version", metavar="V")
 @click.option("--effective", metavar="DATE")
 @click.option("--lang", metavar="CODE")
-@click.option("--kind", type=click.Choice(get_args(FileKind)), help="What the file holds, if that is not told rightly.")
-@click.option("--card", metavar="CARD", help="The card that the answers are about, where they name none.")
+@click.option("--kind", type=click.Choice(get_args(FileKind)))
+@click.option("--card", metavar="CARD")
 @click.option("--force", is_flag=True)
 @options.as_json
 @click.pass_context
