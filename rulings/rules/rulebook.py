@@ -55,6 +55,8 @@ class Rulebook:
         self.game = self.pack.game
         self.name = pick(self.pack.name, lang)
         self.version = self.in_force[-1]
+        self._cards_from: Rulebook | None = None
+        """The rulebook that this one was changed from, if their cards are the same: they are then read once."""
         self._readings_tried: dict[tuple[str, str], Rulebook] = {}
         self._translations: dict[str, Rulebook] = {}
 
@@ -84,7 +86,7 @@ class Rulebook:
 
     @cached_property
     def cards(self) -> CardList:
-        return cards_of(self.packs, self.house.cards)
+        return self._cards_from.cards if self._cards_from else cards_of(self.packs, self.house.cards)
 
     @cached_property
     def deck(self) -> DeckRules | None:
@@ -171,7 +173,10 @@ class Rulebook:
     def changed(self, **changes: Any) -> "Rulebook":
         """This rulebook with other arguments."""
         current = {"packs": self.packs, "in_force": self.in_force, "lang": self.lang, "house": self.house}
-        return Rulebook(**{**current, "announced": self.announced, "day": self.day, "remarks": self.remarks, **changes})
+        book = Rulebook(**{**current, "announced": self.announced, "day": self.day, "remarks": self.remarks, **changes})
+        if "packs" not in changes and book.house.cards is self.house.cards:
+            book._cards_from = self._cards_from or self
+        return book
 
     def in_language(self, lang: str) -> "Rulebook":
         """Kept once made, so that its entries and cards are worked out only once."""
