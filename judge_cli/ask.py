@@ -1,19 +1,18 @@
 """`judge ask`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Unpack
 
 import click
 
 from judge_cli import options, terminal, usage
-from judge_cli.entries import command_line, remarks, source_line, tags
+from judge_cli.entries import command_line, lines, remarks, source_line, tags
 from rulings.api.ask import Lead, Mention, Reply, reply
 from rulings.api.games import open_rulebooks
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)
 
-_OTHER_HITS = 4
 _CHECKS_SHOWN = 2
 
 
@@ -39,19 +38,69 @@ def command(
 
 def _lines(found: Reply) -> Iterator[str]:
     answer, lang = found.answer, found.answer.lang
-    for lead in found.leads:
+    yield from (terminal.paragraph(warning, "warning") for warning in found.warnings)
+    for place, lead in enumerate(found.leads):
+        yield from [""] if place else []
         yield from _ruling(lead)
-        yield ""
-    if not found.leads:
-        yield terminal.paragraph(say("doubt" if answer.hits else "nothing").text(lang), "warning")
+    if found.cards:
+        key = "free-cards" if found.are_free else "cards"
+        yield terminal.paragraph(say(key, count=len(found.cards), number=found.cards[0].number).text(lang))
+        yield from lines(found.cards, 2, lang)
+    elif found.choices:
+        yield from _choice(found)
+    elif not found.leads:
+        yield from _doubt(found)
     elif found.others:
-        yield terminal.styled(say("also").text(lang), "quiet")
-    others = found.others[: _OTHER_HITS + (not found.leads)]
-    labels = [each.brief.id if found.several_games else each.brief.number for each in others]
-    column = max(map(len, labels), default=0) + 2
-    yield from (_mention(each, label.ljust(column), lang) for label, each in zip(labels, others, strict=True))
+        yield "\n" + terminal.styled(say("also").text(lang), "quiet")
+    yield from _mentions(found.others, found)
+    yield from _sections(found)
     yield from (terminal.paragraph(change, "warning") for change in answer.announced)
-    yield from (terminal.paragraph(notice, "quiet") for notice in answer.notices)
+    yield from (terminal.paragraph(notice, "quiet") for notice in answer.notices if notice not in found.warnings)
+
+
+def _doubt(found: Reply) -> Iterator[str]:
+    answer = found.answer
+    if answer.hits or not found.warnings:
+        key = "nothing" if not answer.hits else "nearest" if answer.sections or found.warnings else "doubt"
+        yield terminal.paragraph(say(key).text(answer.lang), "warning")
+
+
+def _choice(found: Reply) -> Iterator[str]:
+    answer, lang = found.answer, found.answer.lang
+    yield terminal.paragraph(answer.deciding_question or say("choice", count=answer.choices).text(lang), "strong")
+    by_id = {each.brief.id: each for each in found.choices}
+    column = max(len(_label(each, found)) for each in found.choices) + 2
+    for case in answer.cases:
+        each = by_id.pop(case.id)
+        pieces = [(say("when", when=case.when).text(lang), "strong"), (f" {case.then}.", ""), *tags(each.brief, lang)]
+        yield terminal.paragraph(pieces, indent=2, lead=[(_label(each, found).ljust(column), "number")])
+    yield from (command_line(lang, command) for command in found.commands)
+    if answer.cases and by_id:
+        yield terminal.paragraph(say("or-else").text(lang), "strong")
+    for each in by_id.values():
+        yield _mention(each, _label(each, found).ljust(column), lang)
+        if each.gist:
+            yield terminal.paragraph(each.gist, indent=2 + column)
+    yield terminal.paragraph(say("which-game" if found.which_game else "way-out").text(lang), "warning")
+
+
+def _sections(found: Reply) -> Iterator[str]:
+    sections = found.answer.sections
+    if sections:
+        yield terminal.paragraph(say("sections", count=len(sections)).text(found.answer.lang), "strong")
+    for section in sections:
+        label = (section.id if found.several_games else section.rule) + "  "
+        title = terminal.shortened([(section.title, "")], max(terminal.width() - len(label) - 2, 20))
+        yield terminal.paragraph(title, indent=2, lead=[(label, "number")])
+
+
+def _mentions(mentions: Sequence[Mention], found: Reply) -> Iterator[str]:
+    column = max((len(_label(each, found)) for each in mentions), default=0) + 2
+    return (_mention(each, _label(each, found).ljust(column), found.answer.lang) for each in mentions)
+
+
+def _label(mention: Mention, found: Reply) -> str:
+    return mention.brief.id if found.several_games else mention.brief.number
 
 
 def _ruling(lead: Lead) -> Iterator[str]:
@@ -60,6 +109,8 @@ def _ruling(lead: Lead) -> Iterator[str]:
         yield terminal.paragraph(say("rival", game=entry.game_name, name=entry.game).text(lang), "warning")
     heading = [(entry.brief.title, "strong"), *tags(entry.brief, lang), (f" ({entry.game_name})", "quiet")]
     yield terminal.paragraph(heading, lead=[(entry.brief.number + "  ", "number")])
+    if lead.yes_or_no:
+        yield terminal.paragraph(lead.yes_or_no, "strong", indent=2)
     if entry.blocks:
         yield terminal.blocks(entry.blocks, indent=2)
     yield from (_mention(child, child.brief.number + "  ", lang) for child in lead.under)

@@ -1,19 +1,24 @@
 """The answer to a question, over one game or several."""
 
-import math
 import re
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import chain, zip_longest
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.rules.announcements import announced_entries, announcements
 from rulings.rules.card_entries import card_entries
+from rulings.rules.card_status import status_of
 from rulings.rules.entries import Entry, Kind, Standing
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
-from rulings.rules.wording import filled, markdown_of, notices_of, source_of, title_of
+from rulings.rules.wording import filled, is_local, markdown_of, notices_of, source_of, text_of, title_of
+from rulings.search.commands import commands_of
+from rulings.search.forms import MOST_CHOICES, Form
+from rulings.search.leading import leading_faq
 from rulings.search.ranking import CITATION, Ranker, Ranking
+from rulings.search.which_game import Claim, by_precedence, is_rival
 from rulings.search.words import WORD
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
@@ -25,14 +30,12 @@ say = Catalog(__file__)
 QUESTION_LIMIT = 1000
 HITS = 8
 
-# What a question's being e times likelier in one game's words adds to that game's scores.
-_GAME_EFFECT = 700_000
-_RIVAL_SHARE = 0.6
-_UNSEEN_SHARE, _GUESSED_SHARE = 1e-4, 0.2
+_SENTENCE = re.compile(r".{12,}?[.!?](?= [^\W\d])|.+")
 _FRENCH_LETTERS = re.compile("[àâçéèêëîïôùûœ\u0300-\u0302]", re.IGNORECASE)
 _BOTH_LANGUAGES = ("a", "on", "as", "me", "s", "t", "m", "d", "or", "an")
 _CLEAR_LANGUAGE = 25
 _SHORTEST_MARKED = 2
+_commands_of = lru_cache(maxsize=8)(commands_of)
 
 
 class Hit(Struct, frozen=True):
@@ -49,14 +52,38 @@ class Hit(Struct, frozen=True):
     """The errata, open points, rulings and notes that bear on it."""
 
 
+class Case(Struct, frozen=True):
+    """One of the choices, by the fact that makes it the answer."""
+
+    id: str
+    rule: str
+    when: str
+    then: str
+
+
+class Section(Struct, frozen=True):
+    id: str
+    rule: str
+    title: str
+
+
 class Answer(Struct, frozen=True):
     confident: bool
-    """False where no rule seems to answer: the hits are then only the nearest."""
+    """Whether the first hit is the answer."""
     hits: tuple[Hit, ...]
     lang: str
     announced: tuple[str, ...]
     """The changes that would alter this answer, and are published but do not hold yet."""
     notices: tuple[str, ...]
+    choices: int = 0
+    """2 or 3 where the answer is one of the first so many hits. With 0 and no confidence, they are only the nearest."""
+    ruling: str = ""
+    """A confident answer in a sentence."""
+    deciding_question: str = ""
+    """What tells the choices apart, where the pack knows. The `cases` answer it."""
+    cases: tuple[Case, ...] = ()
+    sections: tuple[Section, ...] = ()
+    """In a rulebook without phrasings, the parts to read where no rule is sure."""
 
 
 class Found(Struct, frozen=True):
@@ -66,9 +93,6 @@ class Found(Struct, frozen=True):
     book: Rulebook
     ranker: Ranker
     ranking: Ranking
-    score: float
-    rival: bool = False
-    """Whether this is another game's answer to a question that does not tell its game."""
 
     def blocks(self) -> tuple[Block, ...]:
         return parse(markdown_of(self.book, self.entry))
@@ -76,13 +100,16 @@ class Found(Struct, frozen=True):
     def bearings(self) -> list[Entry]:
         return self.ranker.bearings.get(self.entry.number, [])
 
-    def checks(self) -> list[str]:
-        return self.ranker.index.checks.get(self.entry.number, [])
+    def bearings_are_local(self) -> bool:
+        return any(other.standing == "local" for other in self.bearings())
+
+    def commands(self) -> dict[str, str]:
+        return _commands_of(self.book).get(self.entry.number, {})
 
     def marked(self, span: Span) -> list[Span]:
         """The span, cut so that the words that the question matched are spans of their own."""
         analyser = self.ranker.index.analyser
-        words = () if self.ranking.named else self.ranking.question.words
+        words = () if self.ranking.named or self.ranking.cards else self.ranking.question.words
         stems = {stem for word in words for stem in (word.stem, *word.synonyms) if len(stem) > _SHORTEST_MARKED}
         pieces, start = [], 0
         for word in WORD.finditer(span.text):
@@ -108,9 +135,62 @@ class Found(Struct, frozen=True):
             standing=entry.standing,
             source=source_of(book, entry),
             caution=plain(parse(filled(book, entry.caution, entry))),
-            checks=tuple(self.checks()),
+            checks=tuple(self.commands()),
             bearings=tuple(other.number for other in self.bearings()),
         )
+
+
+class Result(Struct, frozen=True):
+    """What was found over all the games. `form` holds for the first of `found`."""
+
+    question: str
+    lang: str
+    found: Sequence[Found]
+    form: Form
+    rivals: int = 0
+    """How many of the first are each another game's answer."""
+    warnings: Sequence[str] = ()
+    """What the question itself calls for: a number that is none, a card that is barred here."""
+
+    def leads(self) -> Sequence[Found]:
+        """The first hits, which make one answer: an event's rulings with what they rule on."""
+        if not self.form.sure:
+            return []
+        count = 1
+        for before, each in zip(self.found, self.found[1:], strict=False):
+            is_ruled_on = before.entry.kind == "note" and (before.entry.rules or before.entry.cards)
+            if not is_ruled_on or each.entry.kind == "gap":
+                break
+            count += 1
+        return self.found[: count + self.form.leads - 1]
+
+    def yes_or_no(self) -> str:
+        """The FAQ's question with its answer, since a bare yes would be wrong for a question put the other way."""
+        if (
+            not self.form.sure
+            or (first := self.found[0]).ranking.named
+            or first.bearings_are_local()
+            or self.form.leads > 1
+        ):
+            return ""
+        faq = leading_faq(first.book, first.ranker.index, first.entry, first.ranking.question)
+        return f"{title_of(first.book, faq)} {text_of(first.book, faq)}" if faq else ""
+
+    def cases(self) -> Iterator[Case]:
+        for case in self.form.twins.cases if self.form.twins else ():
+            book = self.found[0].book
+            rule = book.entries[case.rule]
+            yield Case(rule.id, rule.number, *(plain(parse(filled(book, t, rule))) for t in (case.when, case.then)))
+
+    def sections(self) -> Iterator[Section]:
+        first = self.found[0] if self.found else None
+        if first is None or self.form.sure or first.ranking.cards or first.ranker.index.analyser.phrased:
+            return
+        outline, book = first.ranker.index.stored.outline, first.book
+        numbers = (outline.section(entry.number) for entry in first.ranking.form.entries if entry.kind == "rule")
+        for number in list(filter(book.holds, dict.fromkeys(numbers)))[:MOST_CHOICES]:
+            entry = book.entries[number]
+            yield Section(entry.id, number, title_of(book, entry) or first_sentence(text_of(book, entry)))
 
 
 class Search:
@@ -121,44 +201,51 @@ class Search:
 
     def ask(self, question: str, *, lang: str | None = None) -> Answer:
         """The entries that best answer, in `lang` or else in the question's language."""
-        lang = lang or self.language_of(question)
-        return self.answer(question, self.find(question, lang), lang)
+        return self.answer(self.find(question, lang))
 
-    def answer(self, question: str, found: Sequence[Found], lang: str) -> Answer:
-        confident = bool(found) and found[0].ranking.confident
-        rulings = [each for each in found if each.entry.kind != "note"][:1] + [each for each in found if each.rival]
-        announced = [change for each in rulings if confident for change in announcements(each.book, each.entry)]
-        notices = []
+    def answer(self, result: Result) -> Answer:
+        form, hits = result.form, tuple(each.hit() for each in result.found)
+        resting = result.found[: form.choices] or result.leads()
+        announced = [change for each in resting for change in announcements(each.book, each.entry)]
+        notices = [*result.warnings]
         for ranker in self._rankers:
-            book = ranker.book.in_language(lang)
-            notices += notices_of(book)
-            for later, entry, announcement in announced_entries(book):
-                if ranker.fits(question, later, entry):
-                    announced.append(announcement)
-        hits = tuple(each.hit() for each in found)
-        return Answer(confident, hits, lang, tuple(dict.fromkeys(announced)), tuple(dict.fromkeys(notices)))
+            book = ranker.book.in_language(result.lang)
+            notices += notices_of(book, [each.entry.number for each in resting if each.ranker is ranker])
+            announced += (
+                said for later, entry, said in announced_entries(book) if ranker.fits(result.question, later, entry)
+            )
+        first = result.found[0] if hits else None
+        return Answer(
+            confident=form.sure,
+            hits=hits,
+            lang=result.lang,
+            announced=tuple(dict.fromkeys(announced)),
+            notices=tuple(dict.fromkeys(notices)),
+            choices=form.choices,
+            ruling=result.yes_or_no() or first_sentence(hits[form.leads - 1].text) if form.sure else "",
+            deciding_question=filled(first.book, form.twins.question, first.entry) if first and form.twins else "",
+            cases=tuple(result.cases()),
+            sections=tuple(result.sections()),
+        )
 
-    def find(self, question: str, lang: str) -> list[Found]:
-        """The best entry; then that of any other game that the question fits about as well; then the others."""
+    def find(self, question: str, lang: str | None = None) -> Result:
+        """The best game's entries, beside those of any other game that the question fits as well; then the others."""
         require_short(question)
-        rankings = [(ranker, ranker.rank(question, lang)) for ranker in self._rankers]
-        likelihoods = [_log_likelihood(ranker, ranking) for ranker, ranking in rankings]
-        leaders: list[Found] = []
-        others: list[Found] = []
-        for (ranker, ranking), likelihood in zip(rankings, likelihoods, strict=True):
-            book = ranker.book.in_language(lang)
-            handicap = _GAME_EFFECT * (max(likelihoods) - likelihood)
-            # A word is rarer among more rules, which would favour the larger game.
-            unit = ranker.index.collection.rarity(1)
-            for place, (entry, score) in enumerate(ranking.entries[:HITS]):
-                # A card's entry is written when it is looked up, in its rulebook's language.
-                worded = card_entries(book, entry.number)[0] if entry.kind == "card" else entry
-                found = Found(worded, book, ranker, ranking, score / unit - handicap)
-                (others if place else leaders).append(found)
-        leaders.sort(key=_precedence)
-        rivals = [replace(each, rival=True) for each in leaders[1:] if _rivals(each, leaders[0])]
-        rest = [each for each in leaders[1:] if not _rivals(each, leaders[0])] + others
-        return [*leaders[:1], *rivals, *sorted(rest, key=lambda each: (not each.ranking.named, -each.score))][:HITS]
+        lang = lang or self.language_of(question)
+        every = [Claim(ranker, ranker.rank(question, lang)) for ranker in self._rankers]
+        claims = by_precedence(every)
+        if not claims:
+            return Result(question, lang, [], Form(entries=[]), warnings=_warnings(every, every[0], lang))
+        best, *others = claims
+        rivals = [best, *(other for other in others if is_rival(other, best))]
+        form = best.ranking.form
+        if rivals[1:]:
+            offered = sum(claim.ranking.form.choices or 1 for claim in rivals)
+            form = Form(entries=[], choices=min(offered, MOST_CHOICES))
+        places = [*_in_turn(rivals, offered_only=True), *_in_turn(rivals), *_in_turn(others)]
+        hits = list(dict.fromkeys(places))[: max(HITS, best.ranking.cards)]
+        found = [_found(ranker, next(c.ranking for c in claims if c.ranker is ranker), at, lang) for ranker, at in hits]
+        return Result(question, lang, found, form, len(rivals) if rivals[1:] else 0, _warnings(every, best, lang))
 
     def language_of(self, question: str) -> str:
         """French or English, by the question's words; where they do not tell, the rulebook's language."""
@@ -173,35 +260,39 @@ class Search:
         return "fr" if frenchness > 0 else "en"
 
 
-def read_together(found: Sequence[Found]) -> Sequence[Found]:
-    """The first hits, which make one answer: an event's rulings with what they rule on, and any other game's answer."""
-    for count, (before, each) in enumerate(pairwise(found), 1):
-        is_ruled_on = before.entry.kind == "note" and bool(before.entry.rules or before.entry.cards)
-        if not (each.rival or is_ruled_on):
-            return found[:count]
-    return found
-
-
 def require_short(question: str) -> None:
     if len(question) > QUESTION_LIMIT:
         raise JudgeError(say("too-long", limit=QUESTION_LIMIT))
 
 
-def _precedence(found: Found) -> tuple[bool, float]:
-    """An entry that is named comes first, and of two that share a number, the rule before the heading."""
-    return (False, found.entry.kind == "heading") if found.ranking.named else (True, -found.score)
+def _in_turn(claims: Sequence[Claim], offered_only: bool = False) -> Iterator[tuple[Ranker, int]]:
+    """Each game's first entry, then each one's second, and so on."""
+
+    def places(claim: Claim) -> list[tuple[Ranker, int]]:
+        form = claim.ranking.form
+        return [(claim.ranker, at) for at in range((form.choices or 1) if offered_only else len(form.entries))]
+
+    return filter(None, chain.from_iterable(zip_longest(*map(places, claims))))
 
 
-def _rivals(other: Found, best: Found) -> bool:
-    # A card's name in one game may be a term of the other, as Sacrifice is.
-    if other.ranking.named or (best.ranking.named and best.entry.kind != "card"):
-        return other.ranking.named
-    return best.ranking.confident and other.ranking.confident and other.score >= _RIVAL_SHARE * best.score
+def _found(ranker: Ranker, ranking: Ranking, place: int, lang: str) -> Found:
+    book, entry = ranker.book.in_language(lang), ranking.form.entries[place]
+    return Found(card_entries(book, entry.number)[0] if entry.kind == "card" else entry, book, ranker, ranking)
 
 
-def _log_likelihood(ranker: Ranker, ranking: Ranking) -> float:
-    shares = ranker.index.stored.stem_shares
-    return sum(
-        math.log(1 + shares.get(word.stem, 0) * (_GUESSED_SHARE if word.guessed else 1) / _UNSEEN_SHARE)
-        for word in ranking.question.words
-    )
+def _warnings(claims: Sequence[Claim], best: Claim, lang: str) -> list[str]:
+    ranking, book = best.ranking, best.ranker.book.in_language(lang)
+    rules = [n for n in ranking.unknown if n[0].isdigit() and all(n in each.ranking.unknown for each in claims)]
+    cards = [] if ranking.cards else [n for each in claims for n in each.ranking.unknown if not n[0].isdigit()]
+    warnings = [say("no-such-rule", number=number) for number in rules]
+    warnings += [say("no-such-card", number=number) for number in cards]
+    # The publisher's own limits would be noise on every question that names a Shikamaru.
+    named = (card for mention in ranking.mentions[bool(ranking.cards) :] for card in mention.cards)
+    for card in named:
+        if (limit := book.limits.get(card.number)) and is_local(book, limit):
+            warnings.append(say("limited-card", card=card.label, status=plain(parse(status_of(book, card).markdown))))
+    return [book.say(warning) for warning in warnings]
+
+
+def first_sentence(text: str) -> str:
+    return found[0] if (found := _SENTENCE.match(text)) else text

@@ -56,6 +56,8 @@ def documents_of(book: Rulebook, analyser: Analyser, numbers: Collection[str]) -
         if rule := _borrower(book, entry):
             lenders.setdefault(rule.number, []).append(entry)
     entries = [entry for number, entry in book.entries.items() if number in numbers and entry.kind != "heading"]
+    # A note on one player is a record, and no ruling.
+    entries = [entry for entry in entries if not entry.player]
     contents = Contents(book) if any(entry.kind == "rule" for entry in entries) else None
     for entry in entries:
         if (rule := _borrower(book, entry)) and _repeats(entry, rule):
@@ -86,6 +88,20 @@ def changed_documents(old: Rulebook, new: Rulebook) -> set[str]:
     return changed | lenders | borrowers | (listing if old.limits != new.limits or old.deck != new.deck else set())
 
 
+def titles_of(book: Rulebook, analyser: Analyser, numbers: Collection[str]) -> dict[str, list[str]]:
+    """The entries that each title's words stand for: a rule and not what repeats it, and a heading only if alone."""
+    found: dict[str, dict[str, bool]] = {}
+    for entry in book.entries.values():
+        rule = _borrower(book, entry)
+        meant = rule if rule and _repeats(entry, rule) else entry
+        if meant.number in numbers and entry.kind != "note":
+            for name in entry.names():
+                key = " ".join(analyser.content_words(filled(book, {ANY_LANGUAGE: name}, entry)))
+                found.setdefault(key, {})[meant.number] = meant.kind != "heading"
+    found.pop("", None)
+    return {key: [n for n, is_own in meant.items() if is_own] or list(meant) for key, meant in found.items()}
+
+
 def entry_stems(book: Rulebook, analyser: Analyser, entry: Entry) -> set[str]:
     return {stem for _, _, text in _own_words(book, entry) for stem in analyser.stems(text)}
 
@@ -100,8 +116,10 @@ def out_of_scope(analyser: Analyser) -> Iterator[Document]:
 
 def _quoted_rules(entry: Entry) -> list[str]:
     """The rules whose parameters stand in the entry's texts."""
-    texts = [*entry.texts(), *(example.says for example in entry.examples)]
-    return [found[0] for found in PARAMETER.findall(" ".join(w for text in texts for w in text.values() if "{" in w))]
+    return [
+        found[0]
+        for found in PARAMETER.findall(" ".join(w for text in entry.texts() for w in text.values() if "{" in w))
+    ]
 
 
 def _borrower(book: Rulebook, entry: Entry) -> Entry | None:
@@ -114,7 +132,8 @@ def _lent_words(book: Rulebook, entry: Entry, rule: Entry) -> Iterator[Said]:
         yield from _questions(book, entry, HEADING)
         return
     yield from _questions(book, entry, TITLE if entry.kind == "term" else ASKED)
-    yield from _texts(book, entry, entry.text, TEXT if entry.kind == "term" else ASIDE)
+    if entry.kind == "term":
+        yield from _texts(book, entry, entry.text, TEXT)
 
 
 def _event_words(book: Rulebook, entry: Entry) -> Iterator[Said]:
@@ -138,7 +157,7 @@ def _own_words(book: Rulebook, entry: Entry) -> Iterator[Said]:
     weight = TITLE if entry.since and entry.standing == "local" else TEXT
     for text in (entry.text, entry.was, entry.now):
         yield from _texts(book, entry, text, weight)
-    for text in (entry.caution, *entry.readings.values(), *(example.says for example in entry.examples)):
+    for text in (entry.caution, *entry.readings.values()):
         yield from _texts(book, entry, text, ASIDE)
     for typed in entry.cards:
         card = book.cards.one(typed)

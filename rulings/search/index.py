@@ -4,7 +4,6 @@ What comes from the game's own pack is kept in the user's cache. The few documen
 event changes are indexed beside it on each run, so that none of those costs a wait.
 """
 
-import re
 from functools import cached_property
 
 import msgspec
@@ -12,15 +11,24 @@ from msgspec import Struct
 
 from rulings.files import cache
 from rulings.rules.rulebook import Rulebook
-from rulings.search.documents import changed_documents, documents_of
+from rulings.search.documents import changed_documents, documents_of, titles_of
 from rulings.search.postings import scores
 from rulings.search.segments import Segment, make_segment
-from rulings.search.weights import Collection
-from rulings.search.words import WORD, Analyser
-from rulings.text.spelling import fold
+from rulings.search.structure import Outline
+from rulings.search.weights import PHRASED, UNPHRASED, Collection
+from rulings.search.words import Analyser
 
 _ANOTHER_EDITION = 500
 """How many changed documents are worth an index of their own."""
+
+
+class CardAsking(Struct, frozen=True):
+    words: frozenset[str]
+    """All that a question about a card holds beside its name, most often."""
+    of_decks: frozenset[str]
+    """Those of them that ask how many copies may be played."""
+    pattern: str
+    """What only such a question says."""
 
 
 class Stored(Struct, frozen=True, kw_only=True):
@@ -36,10 +44,12 @@ class Stored(Struct, frozen=True, kw_only=True):
     """From 100 for a word that only the French uses to -100 for one that only the English does."""
     synonyms: dict[str, list[list[str]]]
     """For the stems of what players say, the stems of the rules' terms for it."""
-    terms: list[str]
-    """The stems of each name of each glossary term."""
-    checks: dict[str, list[str]]
-    """The checks that decide each rule. Asking the game itself would import all its code."""
+    names: frozenset[str]
+    """The words that are only ever written with a capital, as a card's name is."""
+    card_asking: CardAsking
+    titles: dict[str, list[str]]
+    """The entries that go by each title, by its words."""
+    outline: Outline
 
 
 class Index:
@@ -54,6 +64,7 @@ class Index:
         self.analyser = self.stored.analyser
         kept = self.stored.segment
         self._added = make_segment(documents_of(book, self.analyser, changed), self.analyser)
+        self._changed = changed
         self._replaced = {document for document, number in enumerate(kept.numbers) if number in changed}
         self._lengths = kept.lengths + self._added.lengths
         self._postings: dict[str, dict[int, int]] = {}
@@ -61,7 +72,8 @@ class Index:
         self.documents = {number: at for at, number in enumerate(self.numbers) if at not in self._replaced}
         """Each entry's document."""
         length = sum(self._lengths[document] for document in self.documents.values())
-        self.collection = Collection(len(self.documents), max(1, length) / max(1, len(self.documents)))
+        self.tuning = PHRASED if self.analyser.phrased else UNPHRASED
+        self.collection = Collection(len(self.documents), max(1, length) / max(1, len(self.documents)), self.tuning)
 
     @cached_property
     def vocabulary(self) -> list[str]:
@@ -69,6 +81,39 @@ class Index:
 
     def knows(self, stem: str) -> bool:
         return stem in self.stored.stem_shares or stem in self._added.forms
+
+    def is_ordinary(self, word: str) -> bool:
+        """Whether a question may hold this word without meaning any card."""
+        if word in self.analyser.stop or word in self.analyser.replacements or word in self.stored.card_asking.words:
+            return True
+        return word in self.stored.segment.places and word not in self.stored.names
+
+    def has_an_ordinary_form(self, word: str) -> bool:
+        return any(map(self.is_ordinary, self.stored.segment.forms.get(self.analyser.stem(word), ())))
+
+    def titled(self, text: str) -> list[str]:
+        """The entries that go by this very title, or else by its words in other forms: "Phasing" before "Phases"."""
+        words, stem = self.analyser.content_words(text), self.analyser.stem
+        if exact := self.titles.get(" ".join(words)):
+            return exact
+        stems = list(map(stem, words))
+        alike = (title for title in self.titles if stems and title.startswith(stems[0]))
+        found = (self.titles[title] for title in alike if list(map(stem, title.split(" "))) == stems)
+        return list(dict.fromkeys(number for numbers in found for number in numbers))
+
+    @cached_property
+    def titles(self) -> dict[str, list[str]]:
+        if not self._changed:
+            return self.stored.titles
+        kept = {key: [n for n in numbers if n not in self._changed] for key, numbers in self.stored.titles.items()}
+        added = titles_of(self._book, self.analyser, self._changed)
+        return kept | {key: list(dict.fromkeys([*numbers, *kept.get(key, ())])) for key, numbers in added.items()}
+
+    @cached_property
+    def ruled_cards(self) -> set[str]:
+        """The cards that an entry is about."""
+        cards = (self._book.cards.one(typed) for entry in self._book.entries.values() for typed in entry.cards)
+        return {card.number for card in cards if card}
 
     def postings(self, term: str) -> dict[int, int]:
         """A term's weight in each document that holds it."""
@@ -86,14 +131,6 @@ class Index:
     def holds(self, number: str, term: str) -> bool:
         return self.documents.get(number) in self.postings(term)
 
-    @cached_property
-    def checks(self) -> dict[str, list[str]]:
-        if self._book.deck is self._book.pack.deck:
-            return self.stored.checks
-        from rulings.games.shipped import enforcement
-
-        return enforcement(self._book)
-
 
 def _stored(own: Rulebook, book: Rulebook) -> Stored:
     """The index of the game's `own` rules, by which the words of all the book's packs are known."""
@@ -107,15 +144,3 @@ def _stored(own: Rulebook, book: Rulebook) -> Stored:
     stored = build_index(own, shorthand, vocabulary)
     cache.store("index", key, msgspec.msgpack.encode(stored))
     return stored
-
-
-def name_key(typed: str) -> str:
-    """The same for `NI-008`, `ni 8` and `[ni-08]`, and for a name whatever its accents and punctuation."""
-    return "".join(re.sub(r"(?<![0-9])0+(?=[0-9])", "", word) for word in WORD.findall(fold(typed)))
-
-
-def card_names_of(book: Rulebook) -> dict[str, str]:
-    names = {name_key(name): name for card in book.cards for name in (*card.also, card.name)}
-    names |= {name_key(card.number): card.number for card in book.cards}
-    names.pop("", None)
-    return names

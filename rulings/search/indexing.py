@@ -1,33 +1,41 @@
 """Building the stored part of a game's search index."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain, permutations
 
-from rulings.games.shipped import enforcement
+from rulings.cards.finder import ordinary_words
 from rulings.rules.rulebook import Rulebook
-from rulings.search.documents import Document, documents_of, out_of_scope
-from rulings.search.index import Stored
+from rulings.search.documents import Document, documents_of, out_of_scope, titles_of
+from rulings.search.index import CardAsking, Stored
 from rulings.search.segments import make_segment
-from rulings.search.words import Analyser, make_analyser
+from rulings.search.structure import Outline, outline_of
+from rulings.search.words import Analyser, make_analyser, word_lists
 
 SOUNDED_WORDS = 1500
 """How many of the commonest words are found by their sound. Rarer ones would mostly be found by mistake."""
 
 _PHRASED = 5
 """The phrasings for each rule, on average, from which a pack counts as having them."""
+_CAPITAL_MIDWAY = re.compile(r"(?<=[a-zé,] )[A-Z]\w+")
 
 
 def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequence[tuple[str, str]]) -> Stored:
     """`vocabulary` pairs each term of the rules with each thing that players call it."""
     rules = book.of_kind("rule")
     phrased = sum(len(phrasings) for rule in rules for phrasings in rule.asks.values()) >= _PHRASED * len(rules) > 0
-    analyser = make_analyser(shorthand, phrased=phrased)
+    analyser = make_analyser(shorthand, phrased=phrased, languages=book.pack.languages)
+    if not phrased:
+        vocabulary = [*vocabulary, *(pair for alike in word_lists()["alike"] for pair in permutations(alike, 2))]
     by_language: dict[str, Counter[str]] = defaultdict(Counter)
     segment = make_segment(_tallied(all_documents(book, analyser), by_language), analyser)
     uses = Counter({word: segment.uses(word) for word in segment.places})
     uses.update(analyser.content_words(" ".join(said for _, said in vocabulary)))
     words = sorted(uses, key=lambda word: (-uses[word], word))
     sounded = [word for word in reversed(words[:SOUNDED_WORDS]) if word.isalpha()]
+    asking = word_lists()["card_asking"]
+    of_decks = frozenset(asking["of_decks"].split())
     return Stored(
         analyser=analyser,
         segment=segment,
@@ -36,8 +44,10 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
         stem_shares=_stem_shares(uses, analyser),
         frenchness=_frenchness(by_language["fr"], by_language["en"]),
         synonyms=_synonyms(vocabulary, analyser),
-        terms=sorted({" ".join(analyser.stems(name)) for term in book.of_kind("term") for name in term.names()}),
-        checks=enforcement(book),
+        names=frozenset(segment.places.keys() - _ordinary_words(book, vocabulary)),
+        card_asking=CardAsking(of_decks | set(asking["words"].split()), of_decks, asking["pattern"].replace("\n", "")),
+        titles=titles_of(book, analyser, book.entries),
+        outline=Outline() if phrased else outline_of(book),
     )
 
 
@@ -54,6 +64,20 @@ def _tallied(documents: Iterable[Document], by_language: dict[str, Counter[str]]
         for passage in document.passages:
             by_language[passage.lang].update(passage.words)
         yield document
+
+
+def _ordinary_words(book: Rulebook, vocabulary: Sequence[tuple[str, str]]) -> frozenset[str]:
+    """Phrasings are typed as players do, so a name may stand in lower case there."""
+
+    def written(texts: Iterable[str]) -> frozenset[str]:
+        return ordinary_words([" ".join(set(" ".join(texts).split()))])
+
+    entries = book.entries.values()
+    texts = [words for entry in entries for text in entry.texts() for words in text.values()]
+    phrasings = [phrasing for entry in entries for each in entry.asks.values() for phrasing in each]
+    terms = [*(name for term in book.of_kind("term", "heading") for name in term.names()), *chain(*vocabulary)]
+    capitalised = written(map(str.lower, _CAPITAL_MIDWAY.findall(" \n".join(phrasings))))
+    return written(texts) | written(map(str.lower, terms)) | (written(phrasings) - capitalised)
 
 
 def _stem_shares(uses: Counter[str], analyser: Analyser) -> dict[str, float]:

@@ -1,71 +1,132 @@
-"""The data from which the site's scripts rank exactly as `judge ask` does.
+"""The data from which the site's scripts answer exactly as `judge ask` does.
 
 A page gets each document's words rather than the weights, which would be three times the size.
 """
 
 from typing import Any
 
-from rulings.rules.card_entries import card_entries
-from rulings.rules.entries import Entry
-from rulings.rules.related_entries import bearings
+from msgspec import to_builtins
+
+from rulings.cards.card_list import Card
+from rulings.cards.finder import finder_of
+from rulings.rules.card_entries import card_entry, summary_of
+from rulings.rules.card_status import status_of
+from rulings.rules.entries import Entry, Twins
 from rulings.rules.rulebook import Rulebook
-from rulings.rules.wording import text_of, title_of
-from rulings.search import documents, questions, ranking, weights, words
+from rulings.rules.wording import filled, is_local, text_of, title_of
+from rulings.search import (
+    documents,
+    doubt,
+    forms,
+    leading,
+    named_cards,
+    own_answers,
+    questions,
+    ranking,
+    structure,
+    weights,
+    words,
+)
 from rulings.search.answers import QUESTION_LIMIT
-from rulings.search.index import Index, card_names_of, name_key
+from rulings.search.index import Index
 from rulings.search.indexing import SOUNDED_WORDS, all_documents
-from rulings.search.words import BREAK
+from rulings.search.ranking import Ranker
+from rulings.search.twins import WIDEST_GAP, cues_of, is_by_numbers
+from rulings.text.language import Catalog
+from rulings.text.markup import parse, plain
+
+_WORDS = Catalog(__file__)
 
 # A word is written as one character. These two offsets step over the space and the surrogates.
 _FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
 
 
 def search_data(book: Rulebook) -> dict[str, Any]:
-    """JSON for `JudgeSearch.open`. Only "shown" depends on the language."""
-    return {**ranking_data(book), "shown": shown_data(book)}
+    """JSON for `JudgeSearch.open`."""
+    ranker = Ranker(book)
+    index, own, asking = ranker.index, ranker.own, ranker.index.stored.card_asking
+    faqs = leading.yes_or_no_faqs(book)
+    filling = {gap.number: own.filling(gap) for gap in book.of_kind("gap")}
+    spelt = {word: _character(rank) for rank, word in enumerate(index.vocabulary)} | {words.BREAK: " "}
 
+    def written(passage: list[str]) -> str:
+        return " ".join(filter(None, "".join(spelt.get(word, "") for word in passage).split(" ")))
 
-def ranking_data(book: Rulebook) -> dict[str, Any]:
-    index = Index(book)
-    analyser = index.analyser
-    characters = {word: _character(rank) for rank, word in enumerate(index.vocabulary)} | {BREAK: " "}
-
-    def written(document: documents.Document) -> list[object]:
-        spelt = ((each.weight, "".join(map(characters.__getitem__, each.words))) for each in document.passages)
-        return [document.number, *((weight, " ".join(filter(None, text.split(" ")))) for weight, text in spelt)]
-
-    by_number = {document.number: written(document) for document in all_documents(book.in_language("en"), analyser)}
+    passages = {
+        document.number: [(passage.weight, written(passage.words)) for passage in document.passages]
+        for document in all_documents(book.in_language("en"), index.analyser)
+    }
     return {
         "game": book.game,
-        "settings": _settings(analyser.phrased),
-        "analyser": {
-            "stop": list(analyser.stop),
-            "endings": analyser.endings,
-            "stemLetters": analyser.stem_letters,
-            "sounds": analyser.sounds,
-            "replacements": {short: " ".join(full) for short, full in analyser.replacements.items()},
-        },
+        "settings": _settings(index),
+        "words": _WORDS.wordings(book.lang),
+        "analyser": _analyser(index.analyser),
         "vocabulary": " ".join(index.vocabulary),
         "storedWords": len(index.stored.vocabulary),
-        "documents": [by_number[number] for number in index.documents],
+        "unusual": "".join(spelt[word] for word in index.vocabulary if not index.is_ordinary(word)),
+        "documents": [[number, *passages[number]] for number in index.documents],
         "synonyms": index.stored.synonyms,
-        "terms": index.stored.terms,
-        "cardNames": _card_names(book),
-        "cardPrefixes": book.cards.prefix_aliases,
+        "titles": _titles(index, spelt),
+        "outline": to_builtins(index.stored.outline),
+        "same": [group for pack in book.packs for group in pack.same],
+        "twins": [_twins(book, twins, index) for twins in book.twins],
+        "own": [(entry.number, own.subjects(entry)) for entry in own.entries],
+        "filling": [(number, [each.number for each in found]) for number, found in filling.items() if found],
+        "yesOrNo": [(faq.number, written(index.analyser.passage(leading.phrasings_of(faq)))) for faq in faqs],
+        "cardAsking": {"words": sorted(asking.words), "of_decks": sorted(asking.of_decks), "pattern": asking.pattern},
+        "cards": finder_of(book.cards).page_data(),
+        "limited": {number: _warning(book, number) for number in book.limits},
+        "ruledCards": sorted(index.ruled_cards),
+        "shown": [_shown(ranker, entry, entry.number in passages or entry in faqs) for entry in book.entries.values()],
+        "shownCards": [_card(ranker, card) for card in book.cards],
     }
 
 
-def shown_data(book: Rulebook) -> list[list[object]]:
-    """For each entry: number, kind, standing, title, text, its rules, whether it is about cards, what bears on it."""
-    bearing = bearings(book)
-    cards = [entry for card in book.cards for entry in card_entries(book, card.number)[:1]]
+def _shown(ranker: Ranker, entry: Entry, with_text: bool) -> list[object]:
+    """Its number, kind, standing, title and text, its rules, whether it is about cards, and what bears on it.
 
-    def shown(entry: Entry) -> list[object]:
-        others = [other.number for other in bearing.get(entry.number, ())]
-        about = [entry.number, entry.kind, entry.standing, title_of(book, entry), text_of(book, entry)]
-        return [*about, entry.rules, int(bool(entry.cards)), others]
+    An entry that only repeats a rule is never found in its place, and needs no text.
+    """
+    book, bearing = ranker.book, [other.number for other in ranker.bearings.get(entry.number, ())]
+    about = [entry.number, entry.kind, entry.standing, title_of(book, entry), text_of(book, entry) if with_text else ""]
+    return [*about, entry.rules, int(bool(entry.cards)), bearing]
 
-    return [shown(entry) for entry in (*book.entries.values(), *cards)]
+
+def _card(ranker: Ranker, card: Card) -> list[object]:
+    """As any entry, then its type, and the text that a question about it is searched with."""
+    book = ranker.book
+    number, kind, standing, title, _, *tied = _shown(ranker, card_entry(book, card), with_text=False)
+    text = "" if ranker.index.analyser.phrased else card.text or ""
+    return [number, kind, standing, title, summary_of(book, card), *tied, book.cards.type_of(card), text]
+
+
+def _warning(book: Rulebook, number: str) -> str:
+    """For a card that is limited here, and not by its publisher."""
+    card = book.cards.numbered(number)
+    return plain(parse(status_of(book, card).markdown)) if card and is_local(book, book.limits[number]) else ""
+
+
+def _titles(index: Index, spelt: dict[str, str]) -> list[list[str]]:
+    """Each title's words, then its entries. A word that no document holds is spelt out."""
+    titles = ((title.split(" "), numbers) for title, numbers in index.titles.items())
+    return [
+        ["".join(spelt[word] for word in title) if all(map(spelt.get, title)) else " " + " ".join(title), *numbers]
+        for title, numbers in titles
+    ]
+
+
+def _twins(book: Rulebook, twins: Twins, index: Index) -> dict[str, object]:
+    cases = [
+        {
+            "rule": case.rule,
+            "when": plain(parse(filled(book, case.when, book.entries[case.rule]))),
+            "then": plain(parse(filled(book, case.then, book.entries[case.rule]))),
+            "cues": cues_of(case, index.analyser),
+        }
+        for case in twins.cases
+    ]
+    question = filled(book, twins.question, book.entries[twins.cases[0].rule])
+    return {"question": question, "check": twins.check, "byNumbers": is_by_numbers(twins), "cases": cases}
 
 
 def _character(rank: int) -> str:
@@ -73,47 +134,42 @@ def _character(rank: int) -> str:
     return chr(code if code < _SURROGATES else code + _SURROGATE_COUNT)
 
 
-def _card_names(book: Rulebook) -> dict[str, list[str]]:
-    """The cards of each key that the script cannot work out from the cards' own numbers and names."""
-    own: dict[str, list[str]] = {}
-    for card in book.cards:
-        for key in dict.fromkeys(map(name_key, (card.number, card.name))):
-            own.setdefault(key, []).append(card.number)
-    found = {key: [entry.number for entry in card_entries(book, name)] for key, name in card_names_of(book).items()}
-    return {key: numbers for key, numbers in found.items() if numbers != own.get(key)}
-
-
-def _settings(phrased: bool) -> dict[str, object]:
+def _analyser(analyser: words.Analyser) -> dict[str, object]:
     return {
-        "phrased": phrased,
-        "questionLimit": QUESTION_LIMIT,
-        "gramLetters": words.GRAM_LETTERS,
-        "pairReach": words.PAIR_REACH,
-        "asked": documents.ASKED,
-        "text": documents.TEXT,
-        "saturation": weights.SATURATION,
-        "pairSaturation": weights.PAIR_SATURATION,
-        "lengthEffect": weights.LENGTH_EFFECT,
-        "scale": weights.SCALE,
-        "boosts": {
-            "word": questions.WORD,
-            "pair": questions.PAIR,
-            "gram": questions.GRAM,
-            "synonym": questions.SYNONYM,
-            "commonSynonym": questions.COMMON_SYNONYM,
-        },
-        "longestSynonym": questions.LONGEST_SYNONYM,
-        "fewHolders": questions.FEW_HOLDERS,
-        "soundedWords": SOUNDED_WORDS,
-        "shortestCompleted": questions.SHORTEST_COMPLETED,
-        "shortestCorrected": questions.SHORTEST_CORRECTED,
-        "shortestCorrectedTwice": questions.SHORTEST_CORRECTED_TWICE,
-        "ruleShare": ranking.RULE_SHARE,
-        "commentShare": ranking.COMMENT_SHARE,
-        "comments": ranking.COMMENTS,
-        "candidates": ranking.CANDIDATES,
-        "outOfScopeEffect": ranking.OUT_OF_SCOPE_EFFECT,
-        "leastConfidence": ranking.LEAST_CONFIDENCE if phrased else ranking.LEAST_CONFIDENCE_UNPHRASED,
-        "localCoverage": ranking.LOCAL_COVERAGE,
-        "fewWords": ranking.FEW_WORDS,
+        "stop": list(analyser.stop),
+        "endings": analyser.endings,
+        "stemLetters": analyser.stem_letters,
+        "sounds": analyser.sounds,
+        "replacements": {short: " ".join(full) for short, full in analyser.replacements.items()},
+    }
+
+
+def _settings(index: Index) -> dict[str, object]:
+    """The public constants of the modules that have twins, under their own names."""
+    twinned = (
+        documents,
+        doubt,
+        forms,
+        leading,
+        named_cards,
+        own_answers,
+        questions,
+        ranking,
+        structure,
+        weights,
+        words,
+    )
+    constants = {
+        name: value
+        for module in twinned
+        for name, value in vars(module).items()
+        if name.isupper() and name[0] != "_" and isinstance(value, int | float | tuple)
+    }
+    return constants | {
+        "QUESTION_LIMIT": QUESTION_LIMIT,
+        "WIDEST_GAP": WIDEST_GAP,
+        "SOUNDED_WORDS": SOUNDED_WORDS,
+        "phrased": index.analyser.phrased,
+        "tuning": to_builtins(index.tuning),
+        "doubt": to_builtins(doubt.doubt_of(index)),
     }

@@ -1,44 +1,48 @@
-"""Ranking one game's entries for a question, and doubting the result. `search-4-ranking.js` is its twin."""
+"""One game's answer to a question. `search-7-ranking.js` is its twin."""
 
-import math
 import re
-from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, partial
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from rulings.rules.card_entries import card_entries
+from rulings.cards.card_list import Card
+from rulings.cards.finder import Mention
+from rulings.rules.card_entries import limited_first
 from rulings.rules.entries import Entry
 from rulings.rules.related_entries import bearings
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import title_of
-from rulings.search.documents import OUT_OF_SCOPE, entry_stems
-from rulings.search.index import Index, card_names_of, name_key
-from rulings.search.questions import WORD, Question, Word, read_question
-from rulings.search.weights import SCALE
+from rulings.search import doubt, named_cards
+from rulings.search.documents import entry_stems
+from rulings.search.forms import MOST_CHOICES, Form, contenders_of, form_of
+from rulings.search.index import Index
+from rulings.search.own_answers import FITTING, OwnAnswers
+from rulings.search.questions import Question, plain_question, read_question
+from rulings.search.twins import cued_rules, cues_of
 from rulings.text.spelling import fold
-
-# Percentages of a document's score. What only comments on a rule must fit clearly better than the rule.
-RULE_SHARE, COMMENT_SHARE = 100, 85
-COMMENTS = ("erratum", "open_point", "ruling", "faq", "term")
-
-# Fitted on model-labelled questions. `docs/figures.md` gives the result on others.
-OUT_OF_SCOPE_EFFECT, LEAST_CONFIDENCE, LEAST_CONFIDENCE_UNPHRASED = 2.1, 1.3, 0.9
-
-LOCAL_COVERAGE = 0.35
 
 CANDIDATES = 20
 FEW_WORDS = 2
-CITATION = re.compile(r"(?<![a-z0-9.])(?:[0-9]+(?:\.[0-9]+)+[a-z]?|[a-z]+-[0-9]+[a-z]?|[a-z]{1,3}[0-9]{3})(?![a-z0-9])")
+MOST_NAMESAKES = 30
+CITATION = re.compile(
+    r"(?<![a-z0-9./])((?:regle|rule|§) *)?([0-9]+(?:\.[0-9a-z]+)*[a-z]?|[a-z]+-[0-9]+[a-z]?)(?![a-z0-9])"
+)
 
 
-class Ranking(Struct, frozen=True):
+class Ranking(Struct, frozen=True, kw_only=True):
     question: Question
-    confident: bool
-    named: bool
+    form: Form
+    named: bool = False
     """Whether the question is, or cites, the first entry's number or name."""
-    entries: list[tuple[Entry, int]]
-    """Best first, each with a score that is never above the one before it."""
+    plausible: float = 1
+    """The chance that any entry answers."""
+    cards: int = 0
+    """How many of the first entries are cards that the question is about."""
+    mentions: Sequence[Mention] = ()
+    """Where the question clearly names a card."""
+    unknown: Sequence[str] = ()
+    """The numbers that it gives as a rule's or a card's, and that are none."""
 
 
 class Ranker:
@@ -46,111 +50,156 @@ class Ranker:
         self.book = book
         self.index = Index(book)
         self.bearings = bearings(book)
+        self._cues = [[cues_of(case, self.index.analyser) for case in twins.cases] for twins in book.twins]
+        self.own = OwnAnswers(book, self.index)
 
     def rank(self, text: str, lang: str) -> Ranking:
-        named = self._named(text.strip())
-        if named:
+        text = text.strip()
+        if entry := self._numbered(text):
             # The entries nearest to one that is asked for by number are those that its title finds.
-            text = title_of(self.book.in_language(lang), named[0])
-        question = read_question(text, self.index)
+            nearest = self.by_words(read_question(title_of(self.book.in_language(lang), entry), self.index))
+            return self._finished(_led_by([entry], nearest, named=True))
+        mentions = named_cards.mentions_in(text, self.book, self.index)
+        question = self.question(text, mentions)
+        ranking = self.by_words(question)
+        if titled := self._titled(text):
+            ranking = _led_by(titled, ranking, named=False)
+        cited, unknown = self._cited(text, question)
+        if cited:
+            ranking = _led_by(cited[:1], _led_by(cited, ranking, named=True), named=True)
+        ranking = self._with_cards(ranking, text, mentions, is_settled=bool(titled or cited))
+        unknown += ["-".join(each.words).upper() for each in mentions if not each.cards]
+        is_terse = sum(word.stem.isalpha() for word in question.words) <= FEW_WORDS
+        if unknown and is_terse and not (ranking.named or ranking.cards):
+            around = self._around(unknown[0])
+            ranking = replace(ranking, form=Form(entries=around), plausible=len(around) / (len(around) + 1))
+        return self._finished(replace(ranking, unknown=unknown))
+
+    def question(self, text: str, mentions: Sequence[Mention]) -> Question:
+        meant = named_cards.in_other_words(mentions, self.book, self.index)
+        clear = filter(named_cards.is_distinct, () if self.index.analyser.phrased else mentions)
+        texts = " ".join(mention.cards[0].text or "" for mention in clear if mention.cards)
+        return read_question(text, self.index, meant, texts)
+
+    def candidates(self, question: Question) -> tuple[list[Entry], list[doubt.Signs], dict[str, int]]:
+        """The best scored entries, their signs, and the scores."""
         scores = self.index.scores(question.boosts)
-        found = sorted(
-            (
-                (entry, score * (COMMENT_SHARE if entry.kind in COMMENTS else RULE_SHARE))
-                for number, score in scores.items()
-                if (entry := self.book.entries.get(number))
-            ),
-            key=lambda pair: -pair[1],
-        )[:CANDIDATES]
-        confident = bool(found) and self._confident(question, found[0][0], scores)
-        best = found[0][1] if found else 0
-        # A club's own entries are short, and often about just what no rulebook covers.
-        local = (entry for entry, _ in found if entry.standing == "local")
-        fitting = (entry for entry in local if self._coverage(question.words, self._holder(entry)) > LOCAL_COVERAGE)
-        if not confident and (own := next(fitting, None)):
-            found.insert(0, (own, best))
-            confident = True
-        for entry in () if named else self._cited(text, question):
-            if entry.kind == "card" and confident and found[0][0].number not in entry.rules:
-                found.insert(1, (entry, best))
-            else:
-                named.append(entry)
-        ordered = self._in_order([*((entry, best) for entry in named), *found], named)
-        return Ranking(question, confident or bool(named), bool(named), ordered)
+        if not self.index.analyser.phrased:
+            scores |= self.index.stored.outline.pooled(scores)
+        numbers = sorted(filter(self.book.holds, scores), key=lambda number: -scores[number])
+        entries = [self.book.entries[number] for number in numbers[:CANDIDATES]]
+        return (
+            entries,
+            doubt.signs_of(
+                entries, scores, question, self.index, self.book, cued_rules(self.book, question, self._cues)
+            )
+            if entries
+            else [],
+            scores,
+        )
+
+    def by_words(self, question: Question) -> Ranking:
+        entries, signs, scores = self.candidates(question)
+        if not entries or all(word.stem.isdigit() for word in question.words):
+            return Ranking(question=question, form=Form(entries=entries), plausible=0)
+        weighing = doubt.doubt_of(self.index)
+        *chances, of_none = doubt.chances(signs, weighing.weights)
+        contenders = contenders_of(self.book, zip(entries, chances, strict=True))
+        form = form_of(self.book, contenders, question, weighing, cued_rules(self.book, question, self._cues))
+        form = self.own.placed(form, question, scores)
+        return Ranking(question=question, form=form, plausible=1 if form.sure else 1 - of_none)
 
     def fits(self, text: str, later: Rulebook, entry: Entry) -> bool:
         """Whether an entry of a later version, which the index does not hold, is about the question."""
-        analyser = self.index.analyser
-        stems = entry_stems(later, analyser, entry)
-        words = [Word(analyser.stem(word), False, []) for word in analyser.content_words(text)]
-        return bool(words) and self._coverage(words, stems.__contains__) > LOCAL_COVERAGE
+        stems = entry_stems(later, self.index.analyser, entry)
+        return plain_question(text, self.index).share_in(self.index, stems.__contains__) > FITTING
 
-    def _named(self, text: str) -> list[Entry]:
-        """The entry whose id or number is the whole question, or the cards whose name is."""
+    def _numbered(self, text: str) -> Entry | None:
         number = re.sub(r"^(?:regle|rule|§) *", "", fold(text).removeprefix(f"{self.book.game}/")).rstrip(" .?")
-        if entry := self.book.entries.get(number) or self.book.entries.get(text):
-            return [entry]
-        key, prefixes = name_key(text), self.book.cards.prefix_aliases
-        in_this_edition = re.sub("^[a-z]+(?=[0-9])", lambda prefix: prefixes.get(prefix[0], prefix[0]), key)
-        name = self._card_names.get(key) or self._card_names.get(in_this_edition)
-        return card_entries(self.book, name) if name else []
+        return self.book.entries.get(number) or self.book.entries.get(text)
 
-    def _cited(self, text: str, question: Question) -> Iterator[Entry]:
-        """The entries whose numbers stand in the question. In a sentence, 1.5 is more likely a length than a rule."""
-        terse = sum(not word.stem.isdigit() for word in question.words) <= FEW_WORDS
-        for number in CITATION.findall(fold(text)):
-            if terse or number.count(".") != 1 or re.search(rf"(?:regle|rule) {re.escape(number)}", fold(text)):
-                yield from self._named(number)
+    def _titled(self, text: str) -> list[Entry]:
+        """The entries whose title, or other name, is the whole question. A gap gives way to what fills it."""
+        return [self.own.in_place_of(self.book.entries[number]) for number in self.index.titled(text)]
 
-    def _confident(self, question: Question, best: Entry, scores: dict[str, int]) -> bool:
-        """Whether the best entry scores well, holds the question's rarest words, and beats every other subject.
+    def _cited(self, text: str, question: Question) -> tuple[list[Entry], list[str]]:
+        """The entries whose numbers stand in the question, and the rules' numbers in it that are no entry's.
 
-        A number that is no rule's is never answered. A glossary term always is, however common it is in the rules.
+        In a sentence, 1.5 is more likely a length than a rule, and 40 a count.
         """
-        if all(word.stem.isdigit() for word in question.words):
-            return False
-        if " ".join(word.stem for word in question.words) in self.index.stored.terms:
-            return True
-        strength = math.log(scores[best.number] / (WORD * SCALE * self.index.collection.rarity(1)) + 0.1)
-        elsewhere = max((score for number, score in scores.items() if number[0] == OUT_OF_SCOPE), default=0)
-        coverage = self._coverage(question.words, self._holder(best))
-        confidence = strength + coverage - OUT_OF_SCOPE_EFFECT * elsewhere / scores[best.number]
-        return confidence > (LEAST_CONFIDENCE if self.index.analyser.phrased else LEAST_CONFIDENCE_UNPHRASED)
+        is_terse = sum(word.stem.isalpha() for word in question.words) <= FEW_WORDS
+        least_dots = 1 if is_terse else 2
+        numbers = [
+            number
+            for called, number in CITATION.findall(fold(text).replace(f"{self.book.game}/", ""))
+            if called or number.count(".") >= least_dots or "-" in number
+        ]
+        unknown = [number for number in numbers if number[0].isdigit() and not self.book.holds(number)]
+        return [self.book.entries[number] for number in numbers if self.book.holds(number)], unknown
 
-    def _coverage(self, typed: list[Word], holds: Callable[[str], bool]) -> float:
-        """The share of the question's words that an entry holds, a rare word counting for more."""
-        rarity = self.index.collection.rarity
-        words = {word.stem: word for word in typed}.values()
-        worth = [rarity(len(self.index.postings(word.stem))) for word in words]
-        covered = sum(
-            value / (2 if word.guessed else 1)
-            for word, value in zip(words, worth, strict=True)
-            if any(map(holds, [word.stem, *word.synonyms]))
-        )
-        return covered / sum(worth)
+    def _around(self, number: str) -> list[Entry]:
+        """The rules that stand where this number would."""
+        opening = number.rpartition(".")[0] + "."
+        return [rule for rule in self.book.of_kind("rule") if rule.number.rpartition(".")[0] + "." == opening != "."]
 
-    def _holder(self, entry: Entry) -> Callable[[str], bool]:
-        """A test of whether the entry holds a term."""
-        return partial(self.index.holds, entry.number)
+    def _with_cards(self, ranking: Ranking, text: str, mentions: Sequence[Mention], is_settled: bool) -> Ranking:
+        """A card that is asked about leads. One that is named in passing follows the rules that may answer."""
+        mentions = [each for each in mentions if each.cards]
+        clear = [each for each in mentions if named_cards.is_distinct(each)]
+        ranking = replace(ranking, mentions=clear)
+        form = ranking.form
+        interest = named_cards.interest_in(mentions, text, self.book, self.index)
+        if is_settled:
+            interest = "asked" if interest == "asked" and not (ranking.named or mentions[0].ordinary) else "passing"
+        if interest == "passing" or (interest != "asked" and form.sure) or (interest == "perhaps" and form.choices):
+            named = [each for each in mentions if each.fit != "part" and (each in clear or not each.rest)]
+            return _followed_by(ranking, self._cards(each.cards[0] for each in named))
+        asked = self._cards(mentions[0].cards)[:MOST_NAMESAKES]
+        entries = [*asked, *form.entries]
+        if interest != "asked":
+            offered = [asked[0], *form.entries[: form.choices]][:MOST_CHOICES]
+            form = Form(entries=[*offered, *entries], choices=len(offered) if form.choices else 0)
+            return replace(ranking, form=form, plausible=1)
+        is_one = len(mentions[0].names) == 1
+        choices = len(asked) if not is_one and len(asked) <= MOST_CHOICES else 0
+        form = Form(entries=entries, sure=is_one, choices=choices)
+        return replace(ranking, form=form, plausible=1, cards=len(asked))
 
-    @cached_property
-    def _card_names(self) -> dict[str, str]:
-        return card_names_of(self.book)
+    def _cards(self, cards: Iterable[Card]) -> list[Entry]:
+        """Their entries are written when they are shown, in the answer's language."""
+        book = self.book
+        rule = (book.deck.limited,) if book.deck and book.deck.limited else ()
+        return [
+            Entry(game=book.game, number=card.number, kind="card", rules=rule if card.number in book.limits else ())
+            for card in limited_first(book, cards)
+        ]
 
-    def _in_order(self, found: list[tuple[Entry, int]], named: list[Entry]) -> list[tuple[Entry, int]]:
-        """An event's rulings go before what they rule on, and a rule before the erratum or open point about it."""
-        ordered: dict[str, tuple[Entry, int]] = {}
+    def _finished(self, ranking: Ranking) -> Ranking:
+        """An event's notes go before what they rule on, unless that is one of several to choose from."""
+        form = ranking.form
+        kept = form.entries[: form.choices or (ranking.cards if ranking.cards > 1 else 0)]
+        entries = [*kept, *(each for entry in form.entries for each in self._with_notes(entry))]
+        return replace(ranking, form=replace(form, entries=list({each.number: each for each in entries}.values())))
 
-        def place(entries: Iterable[Entry], score: int) -> None:
-            for entry in entries:
-                notes = [other for other in self.bearings.get(entry.number, ()) if other.kind == "note"]
-                for each in (*reversed(notes), entry):
-                    ordered.setdefault(each.number, (each, score))
+    def _with_notes(self, entry: Entry) -> Iterator[Entry]:
+        followed = entry.kind in ("card", "note") or (entry.kind == "faq" and entry.standing == "local")
+        rules = [self.book.entries[number] for number in entry.rules if followed and self.book.holds(number)]
+        for each in (entry, *rules):
+            yield from (other for other in reversed(self.bearings.get(each.number, ())) if other.kind == "note")
+            yield each
 
-        for entry, score in found:
-            if entry.kind in ("erratum", "open_point") and not entry.cards and entry not in named:
-                place([other for other, _ in found if other.number in entry.rules][:1], score)
-            place([entry], score)
-            if entry.kind in ("card", "note"):
-                place((self.book.entries[number] for number in entry.rules if self.book.holds(number)), score)
-        return list(ordered.values())
+
+def _led_by(entries: Sequence[Entry], ranking: Ranking, *, named: bool) -> Ranking:
+    """Of several, those that the question's words find best come first."""
+    found = [entry.number for entry in ranking.form.entries]
+    first = sorted(entries, key=lambda entry: found.index(entry.number) if entry.number in found else len(found))
+    choices = 0 if len(first) == 1 else min(len(first), MOST_CHOICES)
+    form = Form(entries=[*first, *ranking.form.entries], sure=not choices, choices=choices)
+    return replace(ranking, form=form, named=named, plausible=1)
+
+
+def _followed_by(ranking: Ranking, cards: Sequence[Entry]) -> Ranking:
+    entries = ranking.form.entries
+    return replace(
+        ranking, form=replace(ranking.form, entries=[*entries[:MOST_CHOICES], *cards, *entries[MOST_CHOICES:]])
+    )

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from rulings.search.documents import ASKED, TEXT, Document
-from rulings.search.words import BREAK, GRAM, PAIR, PAIR_REACH, Analyser
+from rulings.search.words import BREAK, EXACT, GRAM, PAIR, PAIR_REACH, Analyser
 
 _STEPS = [step for step in range(-PAIR_REACH, PAIR_REACH + 1) if step]
 
@@ -41,6 +41,8 @@ class Segment(Struct, frozen=True, kw_only=True):
             places, least = self._pair_places(*term[1:].split(" ")), TEXT
         elif term[0] == GRAM:
             places, least = (at for word in self._spelt_with(term[1:]) for at in self._places(word)), ASKED
+        elif term[0] == EXACT:
+            places, least = iter(self._places(term[1:])), 0
         else:
             places, least = self._stem_places(term), 0
         counts: dict[int, int] = defaultdict(int)

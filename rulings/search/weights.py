@@ -11,14 +11,31 @@ from msgspec import Struct
 from rulings.search.documents import ASKED
 from rulings.search.words import PAIR
 
-SATURATION, PAIR_SATURATION = 2.0, 1.0
-LENGTH_EFFECT = 0.4
 SCALE = 100
+
+
+class Tuning(Struct, frozen=True, kw_only=True):
+    saturation: float
+    pair_saturation: float = 1.0
+    length_effect: float
+    # How much each kind of term counts in a question, in hundredths.
+    word: int = 100
+    pair: int
+    gram: int = 12
+    as_spelt: int = 30
+    synonym: int = 100
+    common_synonym: int
+    card_text: int = 25
+
+
+PHRASED = Tuning(saturation=2.0, length_effect=0.6, pair=45, common_synonym=75)
+UNPHRASED = Tuning(saturation=1.0, length_effect=0.4, pair=30, common_synonym=30)
 
 
 class Collection(Struct, frozen=True):
     documents: int
     average_length: float
+    tuning: Tuning
 
     def rarity(self, holders: int) -> float:
         """The inverse document frequency of a term that so many documents hold."""
@@ -26,11 +43,12 @@ class Collection(Struct, frozen=True):
 
     def weights(self, term: str, counts: Mapping[int, int], lengths: Sequence[int]) -> dict[int, int]:
         """The term's weight in each document, in the documents' order."""
-        saturation = PAIR_SATURATION if term[0] == PAIR else SATURATION
+        saturation = self.tuning.pair_saturation if term[0] == PAIR else self.tuning.saturation
+        effect = self.tuning.length_effect
         most = SCALE * self.rarity(len(counts))
         weights = {}
         for document in sorted(counts):
-            damping = saturation * (1 - LENGTH_EFFECT + LENGTH_EFFECT * lengths[document] / self.average_length)
+            damping = saturation * (1 - effect + effect * lengths[document] / self.average_length)
             frequency = counts[document] / ASKED
             weights[document] = int(most * frequency * (saturation + 1) / (frequency + damping) + 0.5) or 1
         return weights

@@ -5,9 +5,10 @@ Whoosh's own French analyser misses unaccented typing and drops negations, so th
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import chain
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
@@ -17,8 +18,8 @@ from rulings.text.spelling import fold
 _STEM_LETTERS, _STEM_LETTERS_UNPHRASED = 5, 8
 GRAM_LETTERS = 4
 PAIR_REACH = 2
-PAIR, GRAM = "+", "#"
-"""What a pair of stems and a run of letters start with, among the terms."""
+PAIR, GRAM, EXACT = "+", "#", "="
+"""What a pair of stems, a run of letters and a word as it is spelt start with, among the terms."""
 BREAK = ""
 """What stands between two phrases among a passage's words, once for each step that a pair could reach across."""
 
@@ -73,18 +74,24 @@ class Analyser(Struct, frozen=True, dict=True):
         return word[: self.stem_letters]
 
 
-def make_analyser(shorthand: Mapping[str, str], *, phrased: bool) -> Analyser:
-    """An analyser for French and English that also knows a game's own shorthand."""
+@cache
+def word_lists() -> dict[str, Any]:
     import tomllib
 
-    data = tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+    return tomllib.loads(Path(__file__).with_name("words.toml").read_text(encoding="utf-8"))
+
+
+def make_analyser(shorthand: Mapping[str, str], *, phrased: bool, languages: Sequence[str] = ()) -> Analyser:
+    """An analyser for French and English that also knows a game's own shorthand."""
+    data = word_lists()
     numerals: dict[str, str] = data["numerals"]
     replaced = {**numerals, **data["shorthand"], **{fold(short): full for short, full in shorthand.items()}}
     left_out = [*data["stop"].items(), *(() if phrased else data["asking"].items())]
+    endings = data["english_endings" if not phrased and list(languages) == ["en"] else "endings"]
     return Analyser(
         phrased=phrased,
         stop={word: lang for lang, words in left_out for word in words.split()},
-        endings=tuple(sorted(data["endings"].split(), key=len, reverse=True)),
+        endings=tuple(sorted(endings.split(), key=len, reverse=True)),
         stem_letters=_STEM_LETTERS if phrased else _STEM_LETTERS_UNPHRASED,
         sounds=[(pattern, letters) for pattern, letters in data["sounds"]],
         replacements={short: tuple(numerals.get(w, w) for w in _split(full)) for short, full in replaced.items()},

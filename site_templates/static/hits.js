@@ -5,10 +5,13 @@ window.JudgeHits = (data) => {
   const { say, element } = window.JudgePage;
   const WHOLE_TEXT = 1200;
   const EXCERPT = 170;
+  const TITLE = 60;
   const MOST_BEARINGS = 4;
   const SAME_LETTERS = 5;
   const SHORTEST_TELLING = 4;
 
+  const words = data.index.words;
+  const decide = new Map(Object.entries(data.decide));
   const engine = window.JudgeSearch.open(data.index);
   const announced = new Set(data.announced);
   const cites = new Map(Object.entries(data.cites));
@@ -30,18 +33,25 @@ window.JudgeHits = (data) => {
     return text.split(/( [?!:;»]|« )/).map((part, at) => (at % 2 ? element("span", { class: "nb" }, part) : part));
   }
 
-  function pointer(kind, label, href, words) {
-    return element("li", { class: kind }, element("span", {}, label), " ", element("a", { href }, words));
+  function pointer(kind, name, href, title) {
+    return element("li", { class: kind }, element("span", {}, name), " ", element("a", { href }, title));
   }
 
-  function guideLink(guide, words = guide.title) {
-    return pointer("guide", say("kind-guide"), `guides.html#${guide.name}`, words);
+  function guideLink(guide, title = guide.title) {
+    return pointer("guide", say("kind-guide"), `guides.html#${guide.name}`, title);
+  }
+
+  function decideLink(href) {
+    return element("li", { class: "guide" }, element("a", { href }, words.decide));
   }
 
   function pointers(hit) {
+    const worked = decide.get(hit.number) ?? decide.get(cites.get(hit.number));
     const all = [
+      worked && decideLink(worked),
       announced.has(hit.number) && element("li", { class: "announced" }, element("a", { href: address(hit) }, say("announced"))),
-      ...hit.bearings
+      ...engine
+        .entriesOf(hit.bearings)
         .slice(0, MOST_BEARINGS)
         .map((other) => pointer(other.kind, say(`kind-${other.kind}`), address(other), other.title || other.number)),
       ...data.guides.filter((guide) => guide.rules.includes(hit.number)).map((guide) => guideLink(guide)),
@@ -49,31 +59,42 @@ window.JudgeHits = (data) => {
     return all.length > 0 && element("ul", { class: "bearings" }, all);
   }
 
-  function aside(kind, label, words) {
-    return element("p", { class: `aside ${kind}` }, element("b", {}, label), " ", unbroken(words));
+  function aside(kind, name, text) {
+    return element("p", { class: `aside ${kind}` }, element("b", {}, name), " ", unbroken(text));
   }
 
-  function drawn(hit, title, text, leads) {
-    const numbered = ["rule", "heading", "card"].includes(hit.kind);
-    const label = element("span", { class: numbered ? "number" : "kind" }, numbered ? hit.number : say(`kind-${hit.kind}`));
-    const cited = chapters.has(cites.get(hit.number)) && { number: cites.get(hit.number), kind: "rule" };
+  function label({ number, kind, title }) {
+    const isNumbered = kind === "card" || (["rule", "heading"].includes(kind) && (/[0-9]/.test(number) || !title));
+    return element("span", { class: isNumbered ? "number" : "kind" }, isNumbered ? number : say(`kind-${kind}`));
+  }
+
+  function links(name, entries) {
+    const link = (entry) => [" ", element("a", { href: address(entry) }, entry.number)];
+    return entries.length > 0 && element("p", { class: "cites" }, element("span", {}, name), entries.flatMap(link));
+  }
+
+  /** `role` is "sure" for the answer, "choice" for one of a few that may be it, or "". `ruling` goes before the text. */
+  function drawn(hit, title, text, role, ruling) {
+    const cited = engine.entriesOf(hit.kind === "gap" ? hit.rules : [cites.get(hit.number)]).filter(({ number }) => chapters.has(number));
     return element(
       "li",
-      { class: "hit", "data-id": hit.id },
-      element("a", { class: "go", href: address(hit) }, label, " ", marked(title)),
-      hit.standing !== "official" && [" ", element("span", { class: `badge ${hit.standing}` }, say(hit.standing))],
+      { class: `hit ${role}`, "data-id": hit.id },
+      ruling && element("p", { class: "ruling" }, unbroken(ruling)),
+      element("a", { class: "go", href: address(hit) }, label(hit), " ", marked(title)),
+      hit.standing !== "official" && hit.kind !== "gap" && [" ", element("span", { class: `badge ${hit.standing}` }, say(hit.standing))],
       data.switchedOff.includes(hit.number) && [" ", element("span", { class: "badge local" }, say("switched-off"))],
       text.length > 0 && element("p", { class: "text" }, marked(text)),
       readings.has(hit.number) && aside("caution reading", say("reading"), readings.get(hit.number)),
-      leads && cautions.has(hit.number) && aside("caution", say("caution"), cautions.get(hit.number)),
-      cited && element("p", { class: "cites" }, element("span", {}, say("rule")), " ", element("a", { href: address(cited) }, cited.number)),
+      role === "sure" && cautions.has(hit.number) && aside("caution", say("caution"), cautions.get(hit.number)),
+      role === "sure" && hit.kind === "gap" && element("p", { class: "aside" }, unbroken(words["head-judge"])),
+      links(hit.kind === "gap" ? words.nearest : say("rule"), cited),
       pointers(hit),
     );
   }
 
   function openings(text) {
-    const words = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{4,}/gu) ?? [];
-    return words.map((word) => word.slice(0, SAME_LETTERS));
+    const long = text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().match(/\p{L}{4,}/gu) ?? [];
+    return long.map((word) => word.slice(0, SAME_LETTERS));
   }
 
   /** Guides whose title holds the query's longer words, or enough of them. The engine knows synonyms, but only the rules' words. */
@@ -91,30 +112,50 @@ window.JudgeHits = (data) => {
     return text.length > length ? `${text.slice(0, length).replace(/\s\S*$/, "")}…` : text;
   }
 
-  const offered = element("ul", { class: "bearings offered" });
-  const list = element("ol", {});
+  const [offered, before, list] = [element("ul", { class: "bearings offered" }), element("div", {}), element("ol", { class: "hits" })];
   let shown = new Map();
 
+  /** What stands above the hits: a warning, the parts to read, the question that tells the choices apart. */
+  function introduction({ warnings, sections, cards, choices, twins }) {
+    const heading = cards > 1 ? words.cards : choices > 0 && (twins?.question ?? words.choice);
+    const section = (entry) => pointer("guide", words.sections, address(entry), `${entry.number} ${excerpt(entry.title || entry.text, TITLE)}`);
+    return [
+      ...warnings.map((warning) => element("p", { class: "aside" }, unbroken(warning))),
+      sections.length > 0 && element("ul", { class: "bearings offered" }, sections.map(section)),
+      heading && element("p", { class: "deciding" }, unbroken(heading)),
+    ].filter(Boolean);
+  }
+
+  function wayOut(check) {
+    const link = check && decide.size > 0 && element("ul", { class: "bearings" }, decideLink(`decide.html#check=${check}`));
+    return element("li", { class: "way-out" }, link, element("p", {}, unbroken(words["way-out"])));
+  }
+
   /** Most keystrokes leave most hits as they are, and laying a hit out again costs more than finding it. */
-  function update(hits, confident, mark) {
+  function update({ hits, confident, leads, cards, choices, twins, yesOrNo }, mark) {
     const wanted = new Map();
-    for (const hit of hits) {
-      const leads = confident && hit === hits[0];
-      const [title, text] = [hit.title, hit.text === hit.title ? "" : excerpt(hit.text, leads ? WHOLE_TEXT : EXCERPT)].map(mark);
-      const key = JSON.stringify([hit.id, title, text, leads && cautions.has(hit.number)]);
-      wanted.set(key, shown.get(key) ?? drawn(hit, title, text, leads));
-    }
+    const want = (key, draw) => wanted.set(key, shown.get(key) ?? draw());
+    hits.forEach((hit, at) => {
+      const role = cards > 1 ? "" : at < choices ? "choice" : confident && at < leads ? "sure" : "";
+      const told = twins?.cases.find(({ rule }) => rule === hit.number);
+      const ruling = told ? `${words.when.replace("{when}", () => told.when)} ${told.then}.` : at === 0 && yesOrNo;
+      const whole = told || hit.text === hit.title ? "" : excerpt(hit.text, role === "sure" ? WHOLE_TEXT : EXCERPT);
+      const [title, text] = [hit.title, whole].map(mark);
+      want(JSON.stringify([hit.id, title, text, role, ruling]), () => drawn(hit, title, text, role, ruling));
+      if (role === "choice" && at === choices - 1) want(`way out ${twins?.check}`, () => wayOut(twins?.check));
+    });
     for (const [key, item] of shown) if (!wanted.has(key)) item.remove();
     [...wanted.values()].forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at] ?? null));
-    list.className = confident ? "hits confident" : "hits";
     shown = wanted;
   }
 
+  /** `confident` tells the search box that the hits are more than the nearest, and need no word of doubt from it. */
   return (query) => {
-    const { confident, hits } = engine.search(query, data.mostHits);
+    const answer = engine.search(query, data.mostHits);
     const mark = engine.marker(query);
     offered.replaceChildren(...guides(query, mark));
-    update(hits, confident, mark);
-    return { confident, count: hits.length, nodes: [offered, list] };
+    before.replaceChildren(...introduction(answer));
+    update(answer, mark);
+    return { confident: answer.confident || answer.choices + answer.cards > 0, count: answer.hits.length, nodes: [offered, before, list] };
   };
 };

@@ -20,9 +20,23 @@ globalThis.JudgeSearch = {};
       .replace(/n't\b/g, " not")
       .match(WORD) ?? [];
 
-  const nameKey = (text) => (fold(text).match(WORD) ?? []).map((w) => w.replace(/(^|[^0-9])0+(?=[0-9])/g, "$1")).join("");
+  const isDigits = (text) => /^[0-9]+$/.test(text);
+  const isLetters = (text) => /^\p{L}+$/u.test(text);
+  const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+  const unique = (items) => [...new Set(items)];
 
-  function makeAnalyser({ stop, endings, stemLetters, sounds, replacements }, { gramLetters, pairReach }) {
+  // The keys of the highest few, the earlier first among equals: sorting them all would take longer than scoring them.
+  function best(scores, count, counts = () => true) {
+    const kept = [];
+    scores.forEach((score, key) => {
+      if (score <= (kept[count - 1]?.score ?? 0) || !counts(key)) return;
+      const below = kept.findIndex((other) => other.score < score);
+      kept.splice(below < 0 ? kept.length : below, 0, { key, score });
+    });
+    return kept.slice(0, count).map(({ key }) => key);
+  }
+
+  function makeAnalyser({ stop, endings, stemLetters, sounds, replacements }, { GRAM_LETTERS, PAIR_REACH }) {
     const leftOut = new Set(stop);
     const replaced = new Map(Object.entries(replacements));
 
@@ -39,20 +53,20 @@ globalThis.JudgeSearch = {};
 
     function grams(word) {
       const padded = `_${word}_`;
-      const length = Math.max(1, padded.length - gramLetters + 1);
-      return Array.from({ length }, (_, at) => "#" + padded.slice(at, at + gramLetters));
+      const length = Math.max(1, padded.length - GRAM_LETTERS + 1);
+      return Array.from({ length }, (_, at) => "#" + padded.slice(at, at + GRAM_LETTERS));
     }
 
-    const contentWords = (text) =>
-      split(text)
-        .flatMap((word) => replaced.get(word)?.split(" ") ?? [word])
-        .filter((word) => word && !leftOut.has(word));
+    const words = (text) => split(text).flatMap((word) => replaced.get(word)?.split(" ").filter(Boolean) ?? [word]);
+    const contentWords = (text) => words(text).filter((word) => !leftOut.has(word));
+    const stems = (text) => contentWords(text).map(stem);
+    const isCommon = (word) => leftOut.has(word) || replaced.has(word);
 
-    const pairs = (stems) =>
-      stems.flatMap((first, at) => stems.slice(at + 1, at + 1 + pairReach).map((second) => "+" + [first, second].sort().join(" ")));
+    const pairs = (terms) =>
+      terms.flatMap((first, at) => terms.slice(at + 1, at + 1 + PAIR_REACH).map((second) => "+" + [first, second].sort().join(" ")));
 
-    return { contentWords, sound, stem, grams, pairs };
+    return { words, contentWords, stems, isCommon, sound, stem, grams, pairs };
   }
 
-  Object.assign(JudgeSearch, { WORD, fold, nameKey, makeAnalyser });
+  Object.assign(JudgeSearch, { WORD, fold, isDigits, isLetters, sum, unique, best, makeAnalyser });
 })();

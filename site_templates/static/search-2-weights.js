@@ -1,4 +1,4 @@
-// The weight of a term in each document: the twin of rulings/search/weights.py.
+// The weight of a term in each document: the twin of rulings/search/index.py, segments.py and weights.py.
 // Weights are worked out for the terms that are asked for, so that opening the data takes little time.
 "use strict";
 
@@ -34,6 +34,7 @@
 
   JudgeSearch.makeIndex = (data, analyser) => {
     const { settings } = data;
+    const { tuning } = settings;
     const documentCount = data.documents.length;
     const words = data.vocabulary ? data.vocabulary.split(" ") : [];
     const stems = words.map(analyser.stem);
@@ -42,7 +43,7 @@
     const averageLength = Math.max(1, totalLength) / Math.max(1, documentCount);
     const wordsByTerm = new Map();
     words.forEach((word, at) => {
-      for (const term of [stems[at], ...(settings.phrased ? analyser.grams(word) : [])]) append(wordsByTerm, term, at);
+      for (const term of [stems[at], ...(settings.phrased ? analyser.grams(word) : [`=${word}`])]) append(wordsByTerm, term, at);
     });
 
     const phrasesOf = (term) => (wordsByTerm.get(term) ?? []).flatMap((word) => uses[word]);
@@ -52,7 +53,7 @@
       phrase.words.forEach((word, at) => {
         if (stems[word] !== first && stems[word] !== second) return;
         const wanted = stems[word] === first ? second : first;
-        for (const next of phrase.words.slice(at + 1, at + 1 + settings.pairReach)) count += stems[next] === wanted;
+        for (const next of phrase.words.slice(at + 1, at + 1 + settings.PAIR_REACH)) count += stems[next] === wanted;
       });
       return count;
     }
@@ -64,11 +65,11 @@
         const pair = term.slice(1).split(" ");
         const [rarer] = pair.map(phrasesOf).sort((a, b) => a.length - b.length);
         for (const phrase of new Set(rarer)) {
-          const times = phrase.weight >= settings.text ? pairsIn(phrase, ...pair) : 0;
+          const times = phrase.weight >= settings.TEXT ? pairsIn(phrase, ...pair) : 0;
           if (times) add(phrase, times);
         }
       } else {
-        for (const phrase of phrasesOf(term)) if (term[0] !== "#" || phrase.weight >= settings.asked) add(phrase, 1);
+        for (const phrase of phrasesOf(term)) if (term[0] !== "#" || phrase.weight >= settings.ASKED) add(phrase, 1);
       }
       return counts;
     }
@@ -77,16 +78,15 @@
 
     function weighTerm(term) {
       const counts = countTerm(term);
-      const holders = counts.size;
-      const saturation = term[0] === "+" ? settings.pairSaturation : settings.saturation;
+      const saturation = term[0] === "+" ? tuning.pair_saturation : tuning.saturation;
       const weights = new Map();
       for (const [document, count] of counts) {
-        const damping = saturation * (1 - settings.lengthEffect + (settings.lengthEffect * lengths[document]) / averageLength);
-        const frequency = count / settings.asked;
-        const weight = (settings.scale * rarity(holders) * frequency * (saturation + 1)) / (frequency + damping);
+        const damping = saturation * (1 - tuning.length_effect + (tuning.length_effect * lengths[document]) / averageLength);
+        const frequency = count / settings.ASKED;
+        const weight = (settings.SCALE * rarity(counts.size) * frequency * (saturation + 1)) / (frequency + damping);
         weights.set(document, Math.max(1, Math.floor(weight + 0.5)));
       }
-      return { holders, weights };
+      return weights;
     }
 
     const weighed = new Map();
@@ -95,14 +95,58 @@
       return weighed.get(term);
     }
 
+    const numbers = data.documents.map(([number]) => number);
+    const documents = new Map(numbers.map((number, document) => [number, document]));
+
+    function scores(boosts) {
+      const totals = numbers.map(() => 0);
+      for (const [term, boost] of boosts) postings(term).forEach((weight, document) => (totals[document] += boost * weight));
+      const found = new Map();
+      totals.forEach((total, document) => total && found.set(numbers[document], total));
+      return found;
+    }
+
+    // The share of a question's words that something holds, a rare word counting for more.
+    function shareIn(question, holds) {
+      let [covered, total] = [0, 0];
+      for (const word of new Map(question.words.map((each) => [each.stem, each])).values()) {
+        const worth = rarity(postings(word.stem).size);
+        total += worth;
+        if (holds(word.stem) || word.synonyms.some(holds)) covered += worth / (word.guessed ? 2 : 1);
+      }
+      return total && covered / total;
+    }
+
+    const wordsIn = (written) => Array.from(written, (character) => words[wordOf(character)]);
+    const titles = data.titles.map(([written, ...found]) => {
+      const title = written[0] === " " ? written.slice(1).split(" ") : wordsIn(written);
+      return { spelt: title.join(" "), stemmed: title.map(analyser.stem).join(" "), found };
+    });
+
+    function titled(text) {
+      const [spelt, stemmed] = [analyser.contentWords(text).join(" "), analyser.stems(text).join(" ")];
+      const alike = titles.filter((title) => title.stemmed === stemmed && title.found.length);
+      return alike.find((title) => title.spelt === spelt)?.found ?? JudgeSearch.unique(alike.flatMap((title) => title.found));
+    }
+
+    const unusual = new Set(wordsIn(data.unusual));
+    const ordinary = new Set([...words.filter((word) => !unusual.has(word)), ...data.cardAsking.words]);
+
     return {
-      numbers: data.documents.map(([number]) => number),
       vocabulary: words,
       storedWords: data.storedWords,
       stems: new Set(stems),
       synonyms: new Map(Object.entries(data.synonyms)),
+      outOfScope: numbers.filter((number) => number[0] === "?"),
+      isOrdinary: (word) => ordinary.has(word) || analyser.isCommon(word),
+      hasAnOrdinaryForm: (word) => (wordsByTerm.get(analyser.stem(word)) ?? []).some((at) => uses[at].length && ordinary.has(words[at])),
+      coverage: (question, number) => shareIn(question, (term) => postings(term).has(documents.get(number))),
+      phrasesIn: (written) => written.split(" ").map(wordsIn),
       postings,
       rarity,
+      scores,
+      shareIn,
+      titled,
     };
   };
 })();

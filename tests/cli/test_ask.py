@@ -55,7 +55,7 @@ def test_doubt_is_said_before_the_nearest_rules(judge):
 
 
 def test_a_rule_that_is_not_official_says_so(judge):
-    assert "[unconfirmed]" in judge("ask", "--game", "naruto", "mulligan", "--lang", "en").out.splitlines()[0]
+    assert "[unconfirmed]" in judge("ask", "--game", "naruto", "opening hand", "--lang", "en").out.splitlines()[0]
 
 
 def test_an_open_point_is_shown_with_its_rule(judge):
@@ -63,7 +63,7 @@ def test_an_open_point_is_shown_with_its_rule(judge):
 
 
 def test_matched_words_are_marked_at_a_terminal(judge, monkeypatch):
-    monkeypatch.setattr("judge_cli.terminal._colour", lambda: True)
+    monkeypatch.setattr("judge_cli.terminal._colour", lambda _: True)
     assert click.style("mulligan", underline=True, bold=True) in judge("ask", "naruto", "muligan", "--lang", "en").out
 
 
@@ -116,9 +116,11 @@ def test_an_announced_change_is_mentioned_with_the_rule(judge, tmp_path):
 
 def test_a_question_that_fits_both_games_gets_the_ruling_of_each(judge):
     # An empty deck loses a Naruto game (8.2), but not by itself a Bakugan one (1.17.2).
-    lines = judge("ask", "jai pu de carte je perd ?").out.splitlines()
-    assert {"8.2", "1.17.2"} <= {line.split(" ")[0] for line in lines}
-    assert any(line.startswith("Si le jeu est ") for line in lines)
+    answer = judge("ask", "--json", "jai pu de carte je perd ?").json
+    assert not answer["confident"]
+    assert {"naruto/8.2", "bakugan/1.17.2"} <= {hit["id"] for hit in answer["hits"][: answer["choices"]]}
+    assert "--game" in judge("ask", "jai pu de carte je perd ?").out
+    assert judge("ask", "5.3.1").out.count("If the game is ") == 2
 
 
 def test_a_new_rule_that_is_only_announced_is_mentioned_where_it_would_answer(judge, tmp_path):

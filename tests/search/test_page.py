@@ -19,7 +19,10 @@ RUNNER = """
 const { data, questions } = JSON.parse(require("fs").readFileSync(0, "utf8"));
 const engine = JudgeSearch.open(data);
 const answers = questions.map((question) => engine.search(question, %d));
-console.log(JSON.stringify(answers.map(({ confident, hits }) => [confident, hits.map((hit) => hit.id)])));
+console.log(JSON.stringify(answers.map((each) => [
+  each.confident, each.choices, each.hits.map((hit) => hit.id), each.twins?.question ?? "", each.yesOrNo, each.warnings,
+  each.sections.map((section) => section.id),
+])));
 """
 ODD_QUESTIONS = [
     "",
@@ -52,6 +55,13 @@ ODD_QUESTIONS = [
     "忍者 chakra",
     "proxy cards",
     "late player",
+    "règle 5.3.9",
+    "NI-999",
+    "taille du deck",
+    "hokage",
+    "ni 8",
+    "8 contre 8 en combat",
+    "je peux jouer naruto uzumaki en tête ?",
 ]
 
 
@@ -74,18 +84,29 @@ def garbled_questions(book, count):
         yield "".join(letter for letter in " ".join(words) if chance.random() > 0.04)
 
 
+def floor_calls(game):
+    lines = (Path(__file__).parents[1] / "benchmarks" / "calls-fit.tsv").read_text(encoding="utf-8").splitlines()
+    return [line.split("\t")[-1] for line in lines if line.startswith(game)]
+
+
 def assert_same_answers(book, questions, tmp_path):
     search = Search(book)
-    answers = (search.ask(question, lang=book.lang) for question in questions)
-    expected = [[answer.confident, [hit.id for hit in answer.hits]] for answer in answers]
+
+    def answered(question):
+        result = search.find(question, book.lang)
+        answer = search.answer(result)
+        form = [answer.confident, answer.choices, [hit.id for hit in answer.hits], answer.deciding_question]
+        return [*form, result.yes_or_no(), result.warnings, [section.id for section in answer.sections]]
+
+    expected = [answered(question) for question in questions]
     found = in_the_page(book, questions, tmp_path)
-    assert dict(zip(questions, found, strict=True)) == dict(zip(questions, expected, strict=True))
+    assert [each for each in zip(questions, found, expected, strict=True) if each[1] != each[2]] == []
 
 
 @pytest.mark.parametrize(("game", "lang"), [("naruto", "fr"), ("bakugan", "en")])
 def test_the_page_ranks_and_doubts_as_the_command_does(game, lang, tmp_path):
     book = open_rulebook(game, lang=lang)
-    assert_same_answers(book, [*ODD_QUESTIONS, *garbled_questions(book, 150)], tmp_path)
+    assert_same_answers(book, [*ODD_QUESTIONS, *garbled_questions(book, 80), *floor_calls(game)[::3]], tmp_path)
 
 
 def test_the_page_ranks_an_events_rulings_as_the_command_does(judge, tmp_path):

@@ -1,0 +1,73 @@
+"""The cards that a question names, and whether it is about them. `search-3-named.js` is its twin."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal
+
+from rulings.cards.finder import LINKS, Mention, finder_of
+from rulings.rules.rulebook import Rulebook
+from rulings.search.index import Index
+from rulings.text.spelling import fold
+
+Interest = Literal["asked", "likely", "perhaps", "passing"]
+
+FEW_OTHER_WORDS = 3
+
+_SPACED_NUMBER = re.compile(r"^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$")
+
+
+def mentions_in(text: str, book: Rulebook, index: Index) -> list[Mention]:
+    """By itself, `ni 8` is a card's number, though in a sentence it would not be.
+
+    A lone word that is only near a name, or part of one, is left to the rules if they use it in another form.
+    """
+    found = finder_of(book.cards).mentions(_SPACED_NUMBER.sub(r"\1-\2", text), index.is_ordinary)
+    lone = [each for each in found if len(each.words) == 1 and (each.slipped or each.fit == "part")]
+    return [each for each in found if each not in lone or not index.has_an_ordinary_form(each.words[0])]
+
+
+def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: Index) -> Interest:
+    """Whether the question asks about the card itself, by how little else it holds and how it asks."""
+    if not mentions:
+        return "passing"
+    mention, asking = mentions[0], index.stored.card_asking
+    rest = [word for typed in mention.rest for word in index.analyser.content_words(typed)]
+    # How many copies a deck may hold is for the rules to say, unless the card has a limit of its own.
+    is_limited = any(card.number in book.limits for card in mention.cards)
+    usual = asking.words if is_limited else asking.words - asking.of_decks
+    others = sum(word not in usual and not re.fullmatch("x?[0-9]+x?", word) for word in rest)
+    is_asked = bool(re.search(asking.pattern, " ".join(index.analyser.words(text))))
+    if not is_distinct(mention):
+        return "asked" if mention.fit == "name" and not others and (is_asked or not rest) else "passing"
+    if not others or (is_asked and others <= (1 if mention.ordinary else FEW_OTHER_WORDS)):
+        return "asked"
+    if is_asked or (others == 1 and len(mention.words) > 1):
+        return "likely"
+    return "perhaps" if mention.fit != "part" and others <= len(mention.words) else "passing"
+
+
+def is_distinct(mention: Mention) -> bool:
+    """Whether these words can hardly mean anything but a card. Some card is called "Ordre"."""
+    own = [word for word in mention.words if word not in LINKS and not word.isdigit()]
+    if mention.fit == "number" or len(own) > 1:
+        return not mention.ordinary or mention.cover == 1 or len(own) > 2
+    return bool(own) and not mention.ordinary
+
+
+def in_other_words(mentions: Sequence[Mention], book: Rulebook, index: Index) -> dict[str, list[str]]:
+    """What to read in place of each word that names a card: the rules speak of its type, and seldom of it."""
+    meant: dict[str, list[str]] = {}
+    for mention in mentions:
+        own = [word for word in mention.words if not index.is_ordinary(word)]
+        if own and mention.cards and _is_by_its_name(mention):
+            kept = [word for word in own if any(card.number in index.ruled_cards for card in mention.cards)]
+            meant |= {word: [word] if word in kept else [] for word in own}
+            # The game's own name may only say which game is meant.
+            if own != [book.game]:
+                meant[own[0]] += index.analyser.content_words(book.cards.type_of(mention.cards[0]))
+    return meant
+
+
+def _is_by_its_name(mention: Mention) -> bool:
+    """One word out of the middle of a name, or a slip for one, is as likely a word that the index lacks."""
+    return len(mention.words) > 1 or (not mention.slipped and fold(mention.cards[0].name).startswith(mention.words[0]))

@@ -1,0 +1,47 @@
+// The cards that a question names, and whether it is about them: the twin of rulings/search/named_cards.py.
+"use strict";
+
+JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
+  const finder = globalThis.JudgeCards.finder(data.cards);
+  const [links, ruled] = [data.cards.links, data.ruledCards].map((items) => new Set(items));
+  const [asking, ofDecks] = [data.cardAsking.words, data.cardAsking.of_decks].map((words) => new Set(words));
+  const pattern = new RegExp(data.cardAsking.pattern);
+  const isLimited = (number) => Object.hasOwn(data.limited, number);
+
+  const isAWord = ({ words, slipped, fit }) => words.length === 1 && (slipped || fit === "part") && index.hasAnOrdinaryForm(words[0]);
+  const mentionsIn = (text) =>
+    finder.mentions(text.replace(/^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$/, "$1-$2"), index.isOrdinary).filter((each) => !isAWord(each));
+
+  function isDistinct(mention) {
+    const own = mention.words.filter((word) => !links.has(word) && !JudgeSearch.isDigits(word));
+    if (mention.fit === "number" || own.length > 1) return !mention.ordinary || mention.cover === 1 || own.length > 2;
+    return own.length > 0 && !mention.ordinary;
+  }
+
+  function interestIn([mention], text) {
+    if (!mention) return "passing";
+    const rest = mention.rest.flatMap(analyser.contentWords);
+    const isUsual = (word) => asking.has(word) && (!ofDecks.has(word) || mention.cards.some(isLimited));
+    const others = rest.filter((word) => !isUsual(word) && !/^x?[0-9]+x?$/.test(word)).length;
+    const isAsked = pattern.test(analyser.words(text).join(" "));
+    if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !rest.length) ? "asked" : "passing";
+    if (!others || (isAsked && others <= (mention.ordinary ? 1 : data.settings.FEW_OTHER_WORDS))) return "asked";
+    if (isAsked || (others === 1 && mention.words.length > 1)) return "likely";
+    return mention.fit !== "part" && others <= mention.words.length ? "perhaps" : "passing";
+  }
+
+  function inOtherWords(mentions) {
+    const meant = new Map();
+    for (const { words, cards, slipped } of mentions) {
+      const [own, card] = [words.filter((word) => !index.isOrdinary(word)), entries.get(cards[0])];
+      if (!own.length || !card || (words.length === 1 && (slipped || !JudgeSearch.fold(card.title).startsWith(words[0])))) continue;
+      for (const word of own) meant.set(word, cards.some((number) => ruled.has(number)) ? [word] : []);
+      if (own.join() !== data.game) meant.get(own[0]).push(...analyser.contentWords(card.type));
+    }
+    return meant;
+  }
+
+  const limitedFirst = (numbers) => [...numbers.filter(isLimited), ...numbers.filter((number) => !isLimited(number))];
+
+  return { mentionsIn, isDistinct, interestIn, inOtherWords, entriesOf: (numbers) => limitedFirst(numbers).map((n) => entries.get(n)) };
+};
