@@ -11,7 +11,8 @@ from msgspec.structs import replace
 from rulings.cards.card_list import Cards
 from rulings.cards.names import name_key, words_of
 from rulings.checks.verdicts import Step, doubt
-from rulings.decks.listing import Held, Listing
+from rulings.decks.listing import Held, Listing, with_numbers
+from rulings.decks.matching import Matcher
 from rulings.decks.mentions import Mention, Mentions
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Aside
@@ -37,7 +38,9 @@ def account_for(listing: Listing, mentions: Mentions, player: str | None) -> Non
     everything = False
     for aside, mention, own in _telling(listing, mentions, player or listing.player or ""):
         if aside.place != "unknown":
-            doubts.setdefault(aside.line or aside.text, doubt(None, _message(aside, mention), aside.line))
+            doubts.setdefault(
+                aside.line or aside.text, doubt(None, _message(aside, mention, mentions.matcher), aside.line)
+            )
         if aside.place != "hearsay":
             listing.unsure = True
             shaken.update(mentions.matcher.kin_of(card) for cards in mention.names for card in cards)
@@ -90,9 +93,9 @@ def _is_among(cards: Cards, held: Held) -> bool:
     return any(card in held.match.cards for card in cards)
 
 
-def _message(aside: Aside, mention: Mention) -> Message:
+def _message(aside: Aside, mention: Mention, matcher: Matcher) -> Message:
     text = shown(" ".join(aside.text.split()))
-    labels = list(dict.fromkeys(cards[0].label if len(cards) == 1 else cards[0].name for cards in mention.names))
+    labels = [label for cards in dict.fromkeys(mention.names) for label in with_numbers(cards, matcher)]
     if labels:
         return say("names", text=text, cards=labels[:_SHOWN_CARDS])
     return say("changes" if mention.changes else "counts", text=text)

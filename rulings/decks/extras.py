@@ -46,8 +46,10 @@ def _sections(lines: Sequence[Line]) -> Iterator[str]:
             section, cards, gap, sorted_by_type = reading.section, 0, False, False
         elif reading.kind == "heading" and not cards:
             sorted_by_type = True
-        elif (reading.kind == "heading" or (reading.match and gap)) and not sorted_by_type:
-            section = {MAYBE: _UNSURE, COMPANION: GROUP}.get(section, section)
+        elif section == COMPANION and cards:
+            section = GROUP
+        elif (reading.kind == "heading" or (reading.match and gap)) and section == MAYBE and not sorted_by_type:
+            section = _UNSURE
         cards += reading.match is not None
         gap = bool(cards) and reading.kind == "blank"
         yield reading.section if reading.match and reading.section else section

@@ -99,13 +99,8 @@ class LineReader:
     def _content(self, text: str) -> _Readings:
         label, rest = _labelled(text)
         key = name_key(label)
-        for kind in NAMING:
-            if key in WORDS[f"{kind}s"]:
-                return (Reading(kind, rest),)
-        if name_key(text) in WORDS["players"]:
-            return (Reading("player"),)
-        if " - " in text and (found := PATTERNS["dashed"].match(text)) and name_key(found[1]) in WORDS["players"]:
-            return (Reading("player", found[2]),)
+        if naming := _naming(text, key, rest):
+            return (naming,)
         if text.endswith(":") and (heading := self.headings.read(text)):
             return (heading,)
         unmarked = PATTERNS["side_mark"].sub("", text)
@@ -238,6 +233,17 @@ class LineReader:
             if better and (split.firm or not in_name):
                 best, match = split, other
         return Reading("card", text, best.count, match=match, aside=self.splitter.asides_of(text))
+
+
+def _naming(text: str, label: str, rest: str) -> Reading | None:
+    """The player's name, if the line gives it or is its label."""
+    for kind in NAMING:
+        if label in WORDS[f"{kind}s"]:
+            return Reading(kind, rest)
+    if name_key(text) in WORDS["players"]:
+        return Reading("player")
+    found = PATTERNS["dashed"].match(text) if " - " in text else None
+    return Reading("player", found[2]) if found and name_key(found[1]) in WORDS["players"] else None
 
 
 def _labelled(text: str) -> tuple[str, str]:

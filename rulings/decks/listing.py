@@ -8,7 +8,7 @@ from rulings.cards.card_list import Card, Cards
 from rulings.cards.names import digits_of, name_key, words_of
 from rulings.checks.verdicts import Step, doubt, note
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.matching import Fit, Match
+from rulings.decks.matching import Fit, Match, Matcher
 from rulings.decks.mentions import has_a_change
 from rulings.decks.prose import is_talk
 from rulings.decks.readings import GROUP, NAMING, Line, Reading
@@ -126,13 +126,16 @@ class _Layout:
         if reading.is_bare and not (held or reading.section or _is_an_error(raw)) and self._is_title(position, match):
             self._title(position, line, reading)
             return
-        if self._is_no_card(position, reading, match):
+        if self._is_no_card(reading, match):
             steps.append(note(None, say("remark", text=shown(reading.text)), line))
+            following = self._following(position)
+            if not (following and following.match and following.match.kin == match.kin):
+                self._set_aside(line, reading.text, "prose")
             return
         self._set_aside_beside(line, reading, match)
         if reading.count == 0:
             steps.append(note(None, say("no-copy", card=match.name), line))
-            if any(each.match.kin == match.kin for each in held[-_NEAR:]):
+            if any((each.match.kin, each.section) == (match.kin, self.section) for each in held[-_NEAR:]):
                 self._set_aside(line, raw, "prose")
             return
         count = reading.copies
@@ -200,7 +203,7 @@ class _Layout:
         if (
             not following.match
             or self._may_have_a_home(following.match)
-            or self._is_no_card(position + 1, following, following.match)
+            or self._is_no_card(following, following.match)
         ):
             return
         if self.headed and not self._rest_is_a_side_board():
@@ -287,14 +290,12 @@ class _Layout:
     def _following(self, position: int) -> Reading | None:
         return self.lines[position + 1][2] if position + 1 < len(self.lines) else None
 
-    def _is_no_card(self, position: int, reading: Reading, match: Match) -> bool:
+    def _is_no_card(self, reading: Reading, match: Match) -> bool:
         """Whether the line is the sum of those above, or a name that heads the counted lines below."""
         if match.fit >= Fit.UNLISTED and (stated := PATTERNS["sum"].match(reading.text)):
             return int(stated[1]) == self.totals[self.section]
         heads = reading.is_bare and match.fit == Fit.EXACT and reading.text.endswith(":")
-        return (
-            heads and bool((below := self._following(position)) and below.match) and 2 * self.counted > len(self.cards)
-        )
+        return heads and 2 * self.counted > len(self.cards)
 
     def _is_title(self, position: int, match: Match) -> bool:
         if match.fit == Fit.UNLISTED:
@@ -342,7 +343,7 @@ class _Layout:
         elif match.fit == Fit.UNKNOWN:
             entry.suggestions = self.terms.matcher.suggest(match.name)
             message = say("unknown-line" if reading.is_bare else "unknown-card", text=match.name, count=entry.count)
-            if names := _names(entry.suggestions, self.terms):
+            if names := with_numbers(entry.suggestions, self.terms.matcher):
                 message = say("suggested", message=message, names=names)
             steps.append(doubt(None, message, entry.line))
 
@@ -366,11 +367,11 @@ def _is_item(match: Match, terms: Terms) -> bool:
     return any(match.name in section.items for section in terms.deck.sections.values())
 
 
-def _names(cards: Cards, terms: Terms) -> list[str]:
+def with_numbers(cards: Cards, matcher: Matcher) -> list[str]:
     """Each name once, with the numbers of the cards that bear it."""
     namesakes: dict[str, list[Card]] = {}
     for card in cards:
-        namesakes.setdefault(terms.matcher.name_of(card), []).append(card)
+        namesakes.setdefault(matcher.name_of(card), []).append(card)
     return [
         f"{same[0].name} ({', '.join(card.number for card in same)})" if same[1:] else same[0].label
         for same in namesakes.values()

@@ -81,7 +81,16 @@ class Matcher:
         self.nearest = lru_cache(REMEMBERED)(self._nearest)
 
     def _suggest(self, typed: str) -> Cards:
-        return tuple(self.cards.suggest(typed))
+        """Where nothing is near, one word may be a slip for a part of a name, as "Shikamru" is."""
+        if cards := self.cards.suggest(typed):
+            return tuple(cards)
+        key = name_key(typed)
+        near = within(key, self._words, slip_allowance(key))
+        return tuple(self.cards.suggest(near[0][1])) if near else ()
+
+    @cached_property
+    def _words(self) -> list[str]:
+        return list({word for name, _ in self.cards.spelt for word in words_of(name)})
 
     def name_of(self, card: Card) -> str:
         return self.cards.shared_name(self.cards.original(card).name) or number_key(card.number)

@@ -27,7 +27,10 @@ def with_prose(lines: Sequence[Line], submission: Submission) -> Sequence[Line]:
     for place in suspects:
         line, raw, reading = lines[place]
         if around.is_prose(place, reading):
-            read[place] = line, raw, Reading("prose", reading.text)
+            is_known = (
+                around.closed or is_talk(reading.text) or around.is_signature(reading.text) or place < around.last
+            )
+            read[place] = line, raw, Reading("prose" if is_known else "remark", reading.text)
             around.closed |= place > around.last
     return read
 
@@ -92,7 +95,7 @@ class _Surroundings:
             return self.is_counted and not self._is_card(place - 1) and not self._is_card(place + 1)
         if _is_only_contact(text) or (has_a_change(text) and reading.count is None):
             return True
-        if _is_plainly_a_card(reading):
+        if _is_plainly_a_card(reading) or (reading.count is not None and not is_talk(text)):
             return self.closed
         if self.first < place < self.last:
             # Above cards, a sentence may be a heading that puts them out of the deck.
@@ -100,13 +103,16 @@ class _Surroundings:
             return only_talk or (is_talk(text) and reading.count is None and not self._heads_cards(place))
         if reading.match and reading.match.fit == Fit.UNLISTED and not self.is_counted:
             return is_talk(text) and not (self._is_card(place - 1) and self._is_card(place + 1)) and self.in_message
-        if is_talk(text) or (bool(words) and words <= self.player):
+        if is_talk(text) or self.is_signature(text):
             return True
         if place < self.first and not self.in_message:
             return False
         is_field = bool(PATTERNS["labelled"].match(text)) and not text.endswith(":") and reading.count is None
         touches = self._is_card(place - 1) if place > self.last else self._is_card(place + 1)
         return self.closed or (self.is_counted and is_field) or (self.in_message and not touches)
+
+    def is_signature(self, text: str) -> bool:
+        return bool(words_of(text)) and self.player.issuperset(words_of(text))
 
     def _is_card(self, place: int) -> bool:
         return 0 <= place < len(self.lines) and _is_plainly_a_card(self.lines[place][2])

@@ -57,7 +57,7 @@ class _Word:
         # Hidden text is no surer than text that is struck out.
         return any(element.value("rPr", mark) not in (None, *_OFF) for mark in ("strike", "dstrike", "vanish"))
 
-    def _walk(self, element: Element, struck: bool) -> None:
+    def _write(self, element: Element, struck: bool) -> None:
         flow, tag = self.flow, element.tag
         if tag in ("t", "delText"):
             flow.write(element.text(), struck)
@@ -67,6 +67,10 @@ class _Word:
             flow.end_line(even_empty=False)
         elif tag in ("blip", "imagedata"):
             flow.document.has_picture = True
+
+    def _walk(self, element: Element, struck: bool) -> None:
+        flow, tag = self.flow, element.tag
+        self._write(element, struck)
         _open(flow, {"tbl": "table", "tr": "row", "tc": "cell"}.get(tag))
         if tag == "tc":
             continues = element.value("tcPr", "vMerge") in ("", "continue")
@@ -100,11 +104,8 @@ class _Writer:
         for paragraph in element.every("p"):
             self.flow.remark(paragraph.text(), anew=True)
 
-    def _walk(self, element: Element, struck: bool, in_text: bool) -> None:
-        flow, tag, attributes = self.flow, element.tag, element.attributes
-        if tag in ("annotation", "note", "deletion"):
-            self._remark(element)
-            return
+    def _start(self, tag: str, attributes: dict[str, str]) -> None:
+        flow = self.flow
         if tag in ("s", "tab"):
             flow.write("\t" if tag == "tab" else " ")
         elif tag in ("line-break", "text-box"):
@@ -114,6 +115,13 @@ class _Writer:
         if tag in ("table-cell", "covered-table-cell"):
             for _ in range(small_number(attributes.get("number-columns-repeated"))):
                 flow.open_cell(height=small_number(attributes.get("number-rows-spanned")))
+
+    def _walk(self, element: Element, struck: bool, in_text: bool) -> None:
+        flow, tag, attributes = self.flow, element.tag, element.attributes
+        if tag in ("annotation", "note", "deletion"):
+            self._remark(element)
+            return
+        self._start(tag, attributes)
         struck = struck or attributes.get("style-name") in self.struck_styles
         in_text = tag in ("p", "h") or (in_text and tag != "frame")
         for child in element.content:

@@ -30,7 +30,11 @@
       const details = [...this.cards.byNumber.values()].flatMap(detailsOf);
       this.details = new Set([...data.prefixes, ...this.types.keys(), ...details]);
       this.nearest = remembered((number, name) => this.exact(number, name) ?? this.inexact(number, name));
-      this.suggest = remembered((typed) => this.cards.suggest(typed));
+      this.suggest = remembered((typed) => {
+        const [cards, key] = [this.cards.suggest(typed), nameKey(typed)];
+        const [near] = cards.length ? [] : within(key, [...this.cards.byWord.keys()], this.cards.slipAllowance(key));
+        return near ? this.cards.suggest(near.key) : cards;
+      });
     }
 
     typeKey(name) {

@@ -39,7 +39,7 @@
         return;
       }
       if (this.isNoCard(reading)) {
-        if (!following?.match) this.listing.unread.push(reading);
+        if (match.fit === Fit.EXACT) this.listing.unread.push(reading);
         steps.push(note(null, this.say("remark", { text: shown(this.terms.data, reading.text) }), line));
         return;
       }
@@ -147,6 +147,8 @@
     }
 
     title({ text, line }, following) {
+      const { words } = this.terms.data.spellings;
+      if (wordsOf(text).some((word) => words.talk.includes(word))) return;
       this.listing.steps.push(note(null, this.say("title", { text: shown(this.terms.data, text) }), line));
       const { matcher } = this.terms;
       const mayBeOne = following?.match && (isBare(following) || matcher.cards.containing(text).length);
@@ -196,6 +198,9 @@
       const spans = places.slice(1).map((end, position) => before[end] - before[places[position]]);
       this.marks.forEach(({ kind, text, section, count, place, line }, position) => {
         let sums = [section ? this.totals[section] : spans[position + 1]];
+        const below = held.slice(place, places[position + 2]);
+        const other = below.findIndex((each) => String(each.match.types) !== String(below[0].match.types));
+        if (!section && other > 0) sums.push(sum(below.slice(0, other).map((each) => each.count)));
         if (section === "main") sums.push(before.at(-1));
         if (kind === "total") {
           const own = this.totals[place ? held[place - 1].section : "main"];

@@ -48,7 +48,7 @@
     const { kind, text, raw, match, count, section } = reading;
     const { first, every, words } = reader;
     const marked = [first.struck, first.attribution, first.other_form].some((each) => each.test(raw.replace(every.entity, "_")));
-    if (marked || section.startsWith("?") || reading.aside) return true;
+    if (marked || section.startsWith("?") || reading.aside || (match && count === 0)) return true;
     if (kind === "heading" || kind === "total") return first.second_number.test(text);
     if (!match) return mayTell(text, reader);
     if (match.fit === Fit.EXACT) return count === null && first.prefix_total.test(text);

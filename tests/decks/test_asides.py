@@ -86,6 +86,19 @@ def test_a_doubtful_name_lists_its_candidates_with_their_numbers(check, naruto):
     assert len(numbers) > 1 and any(all(number in each.message for number in numbers) for each in deck.findings)
 
 
+def test_a_slip_in_a_part_of_a_name_has_candidates_too(check):
+    assert "NI-138" in [card.number for card in check("3 Kunai\nShikamru x2").lines[1].suggestions]
+
+
+def test_so_does_a_name_whose_number_would_decide(check, naruto_list):
+    assert any("NI-071" in finding.message for finding in check(naruto_list("2 Shikamaru Nara")).findings)
+
+
+@pytest.mark.parametrize("unknown", ["2 Marchand", "01234567", "#N/A", "\n6 Zorglub"])
+def test_an_unknown_card_is_no_date_and_no_telephone_number(check, naruto_list, unknown):
+    assert check(naruto_list() + unknown).lines[-1].doubtful
+
+
 def test_an_unreadable_list_keeps_its_player(check):
     deck = check("Joueur : Ana\nMa liste suit demain.")
     assert (deck.verdict, deck.player, deck.named) == ("unreadable", "Ana", True)

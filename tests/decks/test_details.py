@@ -58,7 +58,9 @@ def test_a_line_that_can_be_read_two_ways_decides_nothing(check, naruto_list, ty
     assert check(naruto_list(size=39) + typed).verdict == "review"
 
 
-@pytest.mark.parametrize("title", ["Deck n°2", "Gaara :", "II. Techniques (40)", "NI (40)"])
+@pytest.mark.parametrize(
+    "title", ["Deck n°2", "Katon technique suprême de la boule de feu :", "II. Techniques (40)", "NI (40)"]
+)
 def test_a_title_or_a_heading_is_no_card(check, naruto_list, title):
     assert check(f"{title}\n{naruto_list()}").verdict == "legal"
 

@@ -43,6 +43,7 @@ name = "to-come"
 effective = 2999-01-15
 banned = ["TE-010"]
 limited = { "TE-001" = 1 }
+freed = ["TE-006"]
 
 [[rule]]
 number = "9.5"
@@ -94,13 +95,13 @@ def assert_both_agree(book, lists, rounds=ROUNDS):
 
 
 def said(deck):
-    """The lines as they were read, and the findings that make the verdict."""
+    """The lines as they were read, and the findings."""
     lines = [
         (each["line"], each["count"], each["section"], [card["number"] for card in each["cards"] + each["suggestions"]])
         for each in deck["lines"]
     ]
     fields = ("rule", "status", "message", "line", "standing")
-    return lines, [[each[field] for field in fields] for each in deck["findings"] if each["status"] != "note"]
+    return lines, [[each[field] for field in fields] for each in deck["findings"]]
 
 
 @pytest.fixture(scope="module")
@@ -113,6 +114,8 @@ def naruto_lists(naruto, naruto_list):
         *examples,
         naruto_list("2 Kunai", "1 Méthode du Hakke") + "\n" + side,
         "Ninjas (3)\n" + naruto_list("3 Rock Lee") + "\n" + side,
+        naruto_list("2 TE-006", size=39),
+        naruto_list("2 Shikamaru Nara"),
         "Gaara\n\n" + naruto_list(),
         "Joueur :\nAna B\nCL 3\n1 CL-001\n2 CL-002\nNI 3\nNI 5 x3\nTE 30\n" + naruto_list(size=34),
         "Hello,\n2 friends are coming with me.\nThanks",

@@ -74,6 +74,7 @@ def read_card_rows(rows: Sequence[TableRow], plan: Plan, blank: Submission) -> l
         asides += [Aside(header.line, title, "title") for title in header.cells if title and not submissions]
         player = run.player or next(filter(None, map(stated_player, titles_above if len(runs) == 1 else ())), None)
         sent, unclear = when_sent(run.sent, run.rows[0].line if run.rows else header.line, times)
+        asides += [Aside(note.line, run.sent, "field") for note in unclear]
         problem = None if parts else JudgeError(say("no-card"), named.source)
         time, other = sent or (None, None)
         every_note = (*doubts, *notes, *unclear)
@@ -205,16 +206,20 @@ def _read_row(row: TableRow, block: Block, plan: Plan) -> Iterator[Typed | Row |
         if stated and not heading and len(filled) > 1 and not stated_player(row):
             yield Note(say("odd-row", row=raw[:80]), row.line, doubt=True)
         return
-    card = Row(row.line, 1, number, name, section, row.cell(block.kind), raw)
+    yield from _read_card(Row(row.line, 1, number, name, section, row.cell(block.kind), raw), row, block, len(filled))
+
+
+def _read_card(card: Row, row: TableRow, block: Block, cells: int) -> Iterator[Typed | Row | Note]:
+    stated, flag = row.cell(block.count), row.cell(block.side_flag)
     if stated:
         yield from _counted(card, stated)
     if aside := row.cell(block.side_count):
         yield from _counted(replace(card, section=SIDE_BOARD), aside)
     if not stated and not aside:
         # One copy, a heading, or a card with its count typed in: the reader of typed lines can tell.
-        is_plain = number and name and block.count is None and not any(map(str.isdigit, name))
-        yield card if is_plain else Typed(row.line, card.text, section)
-        if block.count is not None and len(filled) > 1:
+        is_plain = card.number and card.name and block.count is None and not any(map(str.isdigit, card.name))
+        yield card if is_plain else Typed(row.line, card.text, card.section)
+        if block.count is not None and cells > 1:
             yield Note(say("no-count", card=card.text[:80]), row.line, doubt=True)
     # A 1 under "Side" beside a count of 2 may be a yes, or one copy more.
     if flag and (not (is_yes(flag) or is_no(flag)) or (flag == "1" and read_count(stated) not in (1, None))):

@@ -105,13 +105,7 @@ def _rows(cards: object, key: str, depth: int) -> Iterator[Row]:
     if row := _card(cards, section):
         yield row
     elif isinstance(cards, list):
-        for each in cards:
-            if isinstance(each, str | int):
-                yield _row(1, str(each), "", section)
-            elif row := _card(each, section):
-                yield row
-            else:
-                raise _Unknown
+        yield from (_listed(each, section) for each in cards)
     elif isinstance(cards, dict):
         for name, value in cards.items():
             if isinstance(value, dict | list):
@@ -120,6 +114,14 @@ def _rows(cards: object, key: str, depth: int) -> Iterator[Row]:
                 raise _Unknown
             elif count:
                 yield _row(count, name, "", section)
+
+
+def _listed(value: object, section: str) -> Row:
+    if isinstance(value, str | int):
+        return _row(1, str(value), "", section)
+    if row := _card(value, section):
+        return row
+    raise _Unknown
 
 
 def _card(value: object, section: str) -> Row | None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -77,7 +77,7 @@ def read_form(sheet: Sheet, blank: Submission, headed: bool) -> list[Submission]
             continue
         problem = None if parts else JudgeError(say("no-list"), blank.source, row.line)
         stem = f"{blank.stem}:{row.line}"
-        asides = tuple(_other_cells(row, form, in_workbook=bool(sheet.name)))
+        asides = tuple(_other_cells(row, form, times, in_workbook=bool(sheet.name)))
         submissions.append(
             Submission(source, stem, parts, player, time, other, notes, problem, row.cell(form.sent), asides)
         )
@@ -113,28 +113,7 @@ def _header_worth(row: TableRow, entry: TableRow) -> int:
 def _headed_form(header: TableRow, rows: Sequence[TableRow]) -> _Form:
     titles = [label(title) for title in header.cells]
     known = find_columns(header.cells, ALIASES)
-    filled = {column for row in rows for column, cell in enumerate(row.cells) if _is_list(cell)}
-    widest = max((len(row.cells) for row in rows), default=0)
-    counted = {column for row in rows for column, cell in enumerate(row.cells) if _COUNTED.search(cell)}
-    either = filled | counted
-    lists: dict[int, str] = {}
-    for column, title in enumerate(titles[:widest]):
-        if _REMARKS.search(title) and not _LIST.search(title):
-            continue
-        if _SIDE.search(title) and not _WITH_SIDE.search(title):
-            if column in either or column == known.get("side"):
-                lists[column] = SIDE_BOARD
-        elif column in filled and _LIST.search(title) and not _REMARKS.match(title):
-            lists[column] = ""
-        elif (
-            column in either
-            and not (_REMARKS.search(title) or _ABOUT_THE_DECK.search(title))
-            and any(_is_part(row.cell(column), header.cells[column]) for row in rows)
-        ):
-            lists[column] = header.cells[column]
-    plain = [column for column, section in lists.items() if not section]
-    if len(plain) > 1:
-        lists.update({column: header.cells[column] for column in plain})
+    lists = _list_columns(header, rows, known.get("side"))
 
     def titled(words: re.Pattern[str]) -> list[int]:
         return [column for column, title in enumerate(titles) if words.search(title) and column not in lists]
@@ -148,6 +127,33 @@ def _headed_form(header: TableRow, rows: Sequence[TableRow]) -> _Form:
     if "player" in known and not given:
         names.insert(0, [known["player"]])
     return _Form(header, lists, names, known.get("sent"))
+
+
+def _list_columns(header: TableRow, rows: Sequence[TableRow], side: int | None) -> dict[int, str]:
+    titles = [label(title) for title in header.cells]
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if _is_list(cell)}
+    widest = max((len(row.cells) for row in rows), default=0)
+    counted = {column for row in rows for column, cell in enumerate(row.cells) if _COUNTED.search(cell)}
+    either = filled | counted
+    lists: dict[int, str] = {}
+    for column, title in enumerate(titles[:widest]):
+        if _REMARKS.search(title) and not _LIST.search(title):
+            continue
+        if _SIDE.search(title) and not _WITH_SIDE.search(title):
+            if column in either or column == side:
+                lists[column] = SIDE_BOARD
+        elif column in filled and _LIST.search(title) and not _REMARKS.match(title):
+            lists[column] = ""
+        elif (
+            column in either
+            and not (_REMARKS.search(title) or _ABOUT_THE_DECK.search(title))
+            and any(_is_part(row.cell(column), header.cells[column]) for row in rows)
+        ):
+            lists[column] = header.cells[column]
+    plain = [column for column, section in lists.items() if not section]
+    if len(plain) > 1:
+        lists.update({column: header.cells[column] for column in plain})
+    return lists
 
 
 def _bare_form(rows: Sequence[TableRow]) -> _Form:
@@ -171,11 +177,11 @@ def _parts(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Typed]:
             line += cell.count("\n")
 
 
-def _other_cells(row: TableRow, form: _Form, in_workbook: bool) -> Iterator[Aside]:
+def _other_cells(row: TableRow, form: _Form, times: Container[str], in_workbook: bool) -> Iterator[Aside]:
     line = 1 if in_workbook else row.line
     for column, cell in enumerate(row.cells):
         title = label(form.titles.cell(column))
-        if cell and column not in form.lists and column != form.sent:
+        if cell and column not in form.lists and (column != form.sent or cell not in times):
             is_named = _LIST.search(title) and _ABOUT_THE_DECK.search(title)
             is_free = not title or _REMARKS.search(title) or len(cell.split()) > 3 or "\n" in cell
             text = f"{form.titles.cell(column)}: {cell}" if is_named else cell

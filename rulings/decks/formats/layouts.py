@@ -44,6 +44,11 @@ def read_layout(sheet: Sheet, blank: Submission, separator: str = "") -> list[Su
             return [replace(blank, problem=JudgeError(say("no-header"), blank.source))]
     if plan is not None:
         return read_card_rows(_with_whole_names(rows, plan) if separator == "," else rows, plan, blank)
+    return _read_typed(sheet, rows, blank, separator)
+
+
+def _read_typed(sheet: Sheet, rows: list[TableRow], blank: Submission, separator: str) -> list[Submission]:
+    """A sheet whose cells are typed lines. `rows` are those that are no mere rule."""
     if len(rows) > 1 and {section_named(cell) for cell in rows[0].cells if cell} == {"main", "side"}:
         return _read_typed_columns(rows, blank)
     wide = sum(sum(map(bool, row.cells)) > 1 for row in rows)

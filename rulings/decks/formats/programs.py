@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.decks.formats.columns import CARD_NUMBER, is_yes, read_count
-from rulings.decks.submissions import SIDE_BOARD, Note, Row, Submission, Typed
+from rulings.decks.submissions import SIDE_BOARD, Aside, Note, Row, Submission, Typed
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
@@ -16,6 +16,7 @@ say = Catalog(__file__)
 _ROOTS = ("deck", "cockatrice_deck")
 _ZONES = ("superzone", "section", "zone")
 _CARDS = ("card", "cards")
+_REMARKS = ("comments", "notes", "deckname", "title", "description")
 _COUNTS = ("qty", "number", "quantity")
 _PROLOGUE = re.compile(r"\s*(?:<\?xml[^>]*>)?")
 # Lackey writes "Naruto & Sasuke" as it stands, which is no XML.
@@ -34,12 +35,15 @@ def read_deck_program(text: str, blank: Submission) -> Submission:
     root = _parse(text, blank.source)
     parts: list[Typed | Row] = []
     notes: list[Note] = []
+    asides: list[Aside] = []
     waiting = [(root, "")]
     while waiting:
         element, zone = waiting.pop()
         if element.tag in _CARDS and not any(child.tag in _CARDS for child in element.children):
             _read_card(element, zone, parts, notes)
             continue
+        if element.tag in _REMARKS and (remark := "".join(element.text).strip()):
+            asides.append(Aside(element.line, f"{element.tag}: {remark}", "title"))
         if element.tag in _ZONES:
             zone = element.attributes.get("name", "").strip()
         if root.tag == "cockatrice_deck" and zone == "tokens":
@@ -48,7 +52,7 @@ def read_deck_program(text: str, blank: Submission) -> Submission:
             waiting.extend((child, zone) for child in reversed(element.children))
     if not parts:
         raise JudgeError(say("no-card"), blank.source)
-    return replace(blank, parts=tuple(parts), notes=tuple(notes))
+    return replace(blank, parts=tuple(parts), notes=tuple(notes), asides=tuple(asides))
 
 
 def _read_card(card: _Element, zone: str, parts: list[Typed | Row], notes: list[Note]) -> None:
