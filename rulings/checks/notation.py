@@ -33,6 +33,7 @@ _ASSIGNMENT = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 _NEXT_ASSIGNMENT = re.compile(r"\s(?=[^\s=]+=)")
 _NOTHING = ("none", "nobody", "nothing", "aucun", "aucune", "personne", "rien", "-")
 _BETWEEN_VALUES = r"[,;]|(?<=[0-9])\s+(?=[0-9])"
+_A_SUM = re.compile(r"[0-9]+( ?[+-] ?[0-9]+)+")
 _THOUSANDS = re.compile(r"[0-9][,\s][0-9]{3}(?![0-9])")
 
 
@@ -174,10 +175,10 @@ def _items(typed: str, item: inspect.Type) -> list[str]:
         return _split(";", typed)
     if fold(typed) in _NOTHING:
         return []
-    if inspect.IntType not in kinds:
+    if kinds == {inspect.StrType} and _A_SUM.fullmatch(typed):
+        raise JudgeError(say("names-not-a-sum", typed=typed[:60]))
+    if inspect.IntType not in kinds or inspect.LiteralType in kinds:
         return _split("[,;+]", typed)
-    if inspect.LiteralType in kinds:
-        return _split(r"[,;+\s]", typed)
     if _THOUSANDS.match(typed):
         raise JudgeError(say("thousands", typed=typed[:60]))
     if is_marked(item, TERM):

@@ -86,10 +86,7 @@ def _place(fault: Fault) -> tuple[bool, str, int]:
 
 def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
     topics = [topic for each in book.packs for topic in each.topics]
-    for version in pack.versions:
-        if version.source and version.source not in book.sources:
-            message = unknown(say("unknown-source"), version.source, book.sources)
-            yield error_near(message, version.file, version.line, version.source)
+    yield from _version_faults(book, pack)
     for entry in pack.entries:
         if not entry.sources and entry.kind != "heading":
             yield _at(entry, say("no-source", number=entry.number))
@@ -104,6 +101,13 @@ def _entry_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
             yield _at(entry, say("missing-language", number=entry.number, lang=lang))
         if not pack.is_amendment:
             yield from _unstated_parameters(entry)
+
+
+def _version_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:
+    for version in pack.versions:
+        if version.source and version.source not in book.sources:
+            message = unknown(say("unknown-source"), version.source, book.sources)
+            yield error_near(message, version.file, version.line, version.source)
 
 
 def _twins_faults(book: Rulebook, pack: Pack) -> Iterator[JudgeError]:

@@ -1,17 +1,14 @@
-"""The batch: who has priority, and what resolves when."""
+"""Plays and passes: which may be made, and what each does to the batch."""
 
-from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 from typing import Literal
 
-from msgspec import Struct, field
+from msgspec import field
 
 from rulings.checks.kit import (
     Catalog,
     JudgeError,
     Name,
-    Result,
     Rules,
     Situation,
     Step,
@@ -20,10 +17,10 @@ from rulings.checks.kit import (
     breach,
     check,
     doubt,
-    fold,
     note,
     unknown,
 )
+from rulings.games.bakugan.batch_state import Batch, known_as
 from rulings.games.bakugan.costs import is_flip
 from rulings.games.bakugan.players import (
     OPPONENT,
@@ -37,6 +34,7 @@ from rulings.games.bakugan.players import (
 say = Catalog(__file__)
 
 _OUTSIDE_THE_BATCH = {"uncharge": "4.4.4.1", "core": "4.4.4.2"}
+_NO_CARD = (None, "forfeit", *_OUTSIDE_THE_BATCH)
 
 
 class Play(Situation, frozen=True):
@@ -48,102 +46,12 @@ class Play(Situation, frozen=True):
     kind: Kind | None = None
     source: Literal["damage", "hand"] | None = field(default=None, name="from")
     allowed: bool = False
+    selection: Literal["none", "lost"] | None = None
+    during: bool = False
 
 
 class Plays(Situation, frozen=True):
     plays: tuple[Play, ...]
-
-
-class Effect(Struct, frozen=True):
-    name: str
-    negates: int | None = None
-    """The place of the effect that it negates."""
-    trigger: str | None = None
-    """The ability that enters the batch once it has resolved."""
-
-
-class Batch:
-    def __init__(self, book: Rules) -> None:
-        self.book = book
-        self._key = partial(_known_as, book=book)
-        self.waiting: dict[int, Effect] = {}
-        self.resolved: list[str] = []
-        self.negated: list[str] = []
-        self.failed: list[str] = []
-        self.priority: Player = "starting"
-        self.priority_rule = "1.14.3"
-        self.just_passed = False
-        self.may_be_damage = True
-        """Nobody has played or passed since a step began or an effect resolved, so damage may be under way."""
-        self._entered = 0
-        self._places: dict[str, list[int]] = {}
-        self._copies: Counter[str] = Counter()
-
-    def latest(self, name: str) -> int | None:
-        """The place of the most recent effect of that name that still waits."""
-        places = self._places.get(self._key(name), [])
-        while places and places[-1] not in self.waiting:
-            places.pop()
-        return places[-1] if places else None
-
-    def play(self, n: int, card: str, negates: int | None, trigger: str | None) -> Iterator[Step]:
-        at_once = self.book.reading("when-you-play") == "when-played"
-        if negates is not None and self._copies[self._key(target := self.waiting[negates].name)] > 1:
-            yield note("1.13.1", say("latest-assumed", n=n, card=card, target=target))
-        self._add(Effect(card, negates, None if at_once else trigger))
-        self.priority_rule, self.just_passed = "1.14.4", False
-        self.may_be_damage = False
-        yield note("1.14.4", say("plays", n=n, player=named(self.priority), card=card))
-        if trigger and at_once:
-            yield self._trigger(trigger)
-
-    def pass_priority(self, n: int) -> Iterator[Step]:
-        player, self.may_be_damage = named(self.priority), self.just_passed
-        if not self.just_passed:
-            self.priority, self.priority_rule, self.just_passed = OPPONENT[self.priority], "1.14.3", True
-            yield note("1.14.3", say("passes", n=n, player=player, opponent=named(self.priority)))
-            return
-        self.priority, self.just_passed = "starting", False
-        if not self.waiting:
-            yield note("1.14.6", say("step-ends", n=n, player=player))
-            return
-        _, effect = self.waiting.popitem()
-        self._copies[self._key(effect.name)] -= 1
-        yield note("4.4.3", say("resolves", n=n, player=player, card=effect.name))
-        yield from self._resolve(effect)
-        self.priority_rule = "1.14.2.1"
-        yield note("1.14.2.1", say("priority-returns"))
-
-    def result(self) -> Result:
-        waiting = [effect.name for effect in self.waiting.values()]
-        undone = {name: cards for name, cards in (("negated", self.negated), ("failed", self.failed)) if cards}
-        return {"resolved": self.resolved, "waiting": waiting, "priority": self.priority, **undone}
-
-    def _add(self, effect: Effect) -> None:
-        self._entered += 1
-        self.waiting[self._entered] = effect
-        self._copies[self._key(effect.name)] += 1
-        self._places.setdefault(self._key(effect.name), []).append(self._entered)
-
-    def _trigger(self, ability: str) -> Step:
-        self._add(Effect(ability))
-        return note("6.3.2", say("triggers", ability=ability))
-
-    def _resolve(self, effect: Effect) -> Iterator[Step]:
-        self.resolved.append(effect.name)
-        if self.waiting:
-            yield note("4.4.3.1", say("most-recent", card=effect.name, count=len(self.waiting)))
-        if effect.negates in self.waiting:
-            self.negated.append(self.waiting.pop(effect.negates).name)
-            self._copies[self._key(self.negated[-1])] -= 1
-            yield note("6.10.2", say("negated", card=self.negated[-1]))
-        elif effect.negates is not None and self.book.reading("invalid-selection") == "fails":
-            self.failed.append(effect.name)
-            yield note("6.7.1.2", say("fails", card=effect.name))
-        elif effect.negates is not None:
-            yield note("1.13.1.1", say("does-the-rest", card=effect.name))
-        if effect.trigger:
-            yield self._trigger(effect.trigger)
 
 
 @check(
@@ -153,7 +61,7 @@ class Batch:
     enforces=(
         *("4.4.3", "4.4.3.1", "1.14.2.1", "1.14.3", "1.14.4", "1.14.6"),
         *("1.13.1", "1.13.1.1", "6.2.1", "6.3.2", "6.7.1.2", "6.10.2"),
-        *("4.4.4.1", "4.4.4.2", "4.4.4.4", "6.6.1", "1.7.1.1.1", "3.6.1"),
+        *("4.4.4.1", "4.4.4.2", "4.4.4.4", "6.6.1", "1.7.1.1.1", "3.6.1", "1.14.5"),
     ),
     open_points=("when-you-play", "invalid-selection"),
 )
@@ -164,6 +72,7 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
         yield note("1.14.3", say("nothing-yet"))
     for n, play in enumerate(given.plays, 1):
         kind = _kind(play, book)
+        yield from _other_kinds(n, play, kind)
         if kind == "forfeit":
             yield note("4.4.4.4", say("forfeits", n=n, player=named(play.player)))
             if rest := len(given.plays) - n:
@@ -182,12 +91,6 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     return batch.result()
 
 
-def _known_as(name: str, book: Rules) -> str:
-    """A card goes by its number as well as by its name."""
-    card = book.cards.numbered(name)
-    return fold(card.name if card else name)
-
-
 def _kind(play: Play, book: Rules) -> Kind | None:
     """None for a pass."""
     if play.passes or play.kind:
@@ -195,6 +98,15 @@ def _kind(play: Play, book: Rules) -> Kind | None:
     if play.source == "damage" or is_flip(play.card or "", book):
         return "flip"
     return "card" if book.cards.find(play.card or "") else kind_named(play.card or "")
+
+
+def _other_kinds(n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
+    """Only a card can select or trigger, and any card that is not known may be a Flip."""
+    if kind in _NO_CARD and (play.negates or play.trigger or play.selection or play.during):
+        raise JudgeError(say("card-or-pass", n=n))
+    if kind:
+        fields = ("kind", "from", *(("allowed",) if kind == "flip" else ()))
+        yield assume("3.6.1", say("if-no-other-flip"), *fields, item=n, rare=True)
 
 
 def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
@@ -210,11 +122,16 @@ def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[
             yield note("3.6.1", say("flip-first", n=n, card=card))
             yield assume("3.6.1", say("if-turned-over", card=card), "from", item=n)
         yield assume("6.2.1", say("if-paid"))
-        yield assume("1.13.1", say("if-no-other-selection"), "negates", "trigger", item=n, rare=True)
+        yield assume("1.13.1", say("if-no-other-selection"), "negates", "trigger", "selection", item=n, rare=True)
+        yield assume("1.14.5", say("if-between-effects"), "during", item=n, rare=True)
         batch.priority = play.player
-        yield from batch.play(n, card, batch.latest(play.negates) if play.negates else None, play.trigger)
-    if kind:
-        yield assume("3.6.1", say("if-no-other-flip"), "kind", "from", item=n, rare=True)
+        yield from batch.play(
+            n,
+            card,
+            batch.latest(play.negates) if play.negates else None,
+            play.trigger,
+            is_lost=play.selection == "lost",
+        )
 
 
 def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
@@ -231,15 +148,19 @@ def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[S
             yield breach("6.6.1", say("uncharging-needs-priority"))
         elif play.card:
             yield breach("6.2.1", say("needs-priority", card=play.card))
+    if play.during:
+        yield breach("1.14.5", say("during-an-effect", n=n, card=play.card or "Flip"))
+    if play.selection == "none":
+        yield breach("1.13.1", say("no-selection", n=n, card=play.card or "Flip"))
     if play.negates and batch.latest(play.negates) is None:
         yield breach("1.13.1", say("nothing-to-negate", n=n, card=play.card, target=play.negates))
 
 
 def _refuse_unclear(plays: tuple[Play, ...], book: Rules) -> None:
-    names = {_known_as(name, book): name for play in plays for name in (play.card, play.trigger) if name}
+    names = {known_as(name, book): name for play in plays for name in (play.card, play.trigger) if name}
     for n, play in enumerate(plays, 1):
-        unclear = play.negates or play.trigger or play.kind if play.passes else not is_one_card(play.card or "")
+        unclear = play.kind if play.passes else not is_one_card(play.card or "")
         if play.passes == bool(play.card or play.kind) or unclear:
             raise JudgeError(say("card-or-pass", n=n))
-        if play.negates and _known_as(play.negates, book) not in names:
+        if play.negates and known_as(play.negates, book) not in names:
             raise JudgeError(unknown(say("unknown-card"), play.negates, names.values()))

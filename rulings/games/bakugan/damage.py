@@ -71,6 +71,16 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
         yield note("5.12.1", say("no-team-attack", count=mates - len(given.team)))
     else:
         yield suppose("5.12.1", say("if-alone"), "team")
+    damage = yield from _struck(given, damage, book)
+    result: Result = {"damage": damage, "team_attack": team_attack}
+    if given.frost:
+        yield note("7.3.3.1", say("frost-strike", frost=given.frost))
+        result["flip_surcharge"] = given.frost
+    return result | (yield from _dealt(given, damage))
+
+
+def _struck(given: Attack, damage: int, book: Rules) -> Generator[Step, None, int]:
+    """The damage once DoubleStrike is counted, with what does not count."""
     if given.team_strikes:
         yield recall("5.12.2.3", say("victors-strikes-only"))
     if given.double:
@@ -79,11 +89,7 @@ def the_victor_deals_its_damage_rating(given: Attack, book: Rules) -> Steps:
     if given.late:
         yield note("1.16.1.1", say("too-late", change=f"{given.late:+}"))
         yield recall("5.11.2.1.1", say("even-after-a-flip"))
-    result: Result = {"damage": damage, "team_attack": team_attack}
-    if given.frost:
-        yield note("7.3.3.1", say("frost-strike", frost=given.frost))
-        result["flip_surcharge"] = given.frost
-    return result | (yield from _dealt(given, damage))
+    return damage
 
 
 def _refuse_unclear(attack: Attack, mates: int) -> None:

@@ -60,6 +60,10 @@ def a_reroll_comes_between_the_roll_and_the_victor(given: Reroll, book: Rules) -
     if not given.selected:
         return {"reroll": False}
     yield assume("1.18.1.2", say("if-selected"), "selected")
+    return (yield from _allowed(given))
+
+
+def _allowed(given: Reroll) -> Steps:
     if given.own == "missed":
         yield note("1.18.1.4", say("after-a-miss"))
         yield recall("1.18.1.4.1", say("opponent-open"))

@@ -30,13 +30,7 @@ class Selection(Situation, frozen=True):
 
 @check("selection", Selection, say, enforces=("5.6.1", "5.6.1.1", "5.6.1.2"))
 def a_closed_bakugan_is_chosen(given: Selection, book: Rules) -> Steps:
-    team, size = (*given.closed, *given.open), book.param("1.1.2", "characters")
-    # With a Bakugan left out, "none is closed" would be a guess.
-    if len(team) > size or (not given.closed and len(team) != size):
-        raise JudgeError(say("whole-team", size=size, count=len(team)))
-    for name in filter(None, (given.chosen, *(given.retracted or ()))):
-        if fold(name) not in map(fold, team):
-            raise JudgeError(unknown(say("unknown-bakugan"), name, team))
+    _refuse_unclear(given, book)
     choices, retract = (given.closed, ()) if given.closed else (given.open, given.open)
     if given.first != "starting":
         yield breach("5.6.1", say("starting-first"))
@@ -56,3 +50,15 @@ def a_closed_bakugan_is_chosen(given: Selection, book: Rules) -> Steps:
     if given.closed and given.open:
         yield assume("5.6.1", say("if-closed"), "chosen")
     return {"retract": list(retract), "choices": list(choices)}
+
+
+def _refuse_unclear(given: Selection, book: Rules) -> None:
+    team, size = (*given.closed, *given.open), book.param("1.1.2", "characters")
+    if any(name.isdecimal() for name in team) and len(team) < size:
+        raise JudgeError(say("names-needed"))
+    # With a Bakugan left out, "none is closed" would be a guess.
+    if len(team) > size or (not given.closed and len(team) != size):
+        raise JudgeError(say("whole-team", size=size, count=len(team)))
+    for name in filter(None, (given.chosen, *(given.retracted or ()))):
+        if fold(name) not in map(fold, team):
+            raise JudgeError(unknown(say("unknown-bakugan"), name, team))

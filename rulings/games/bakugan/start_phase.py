@@ -1,5 +1,6 @@
 """The Start Phase: who starts, the draw and Energizing."""
 
+import re
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -23,6 +24,8 @@ from rulings.checks.kit import (
 from rulings.games.bakugan.players import OPPONENT, Player, is_one_card, kind_named, named
 
 say = Catalog(__file__)
+
+_SEVERAL = re.compile(r"[,+&]| (et|and) |^([2-9]|two|three|deux|trois)( |$)")
 
 
 class Lead(Situation, frozen=True):
@@ -111,6 +114,8 @@ def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) 
             or kind_named(card) in ("forfeit", "uncharge")
         ):
             raise JudgeError(say("card-or-pass", n=n))
+        if _SEVERAL.search(fold(card)) and not book.cards.find(card):
+            raise JudgeError(say("one-card-each", n=n))
         if decision.player not in undecided:
             yield breach("5.4.2", say("second-chance", n=n, player=player))
             continue

@@ -28,7 +28,7 @@ from rulings.games.naruto.names import Symbol, price_in, term
 say = Catalog(__file__)
 
 _A_COUNT = re.compile(r"(x ?)?([0-9]+|two|three|four|deux|trois|quatre)( ?x)?( (cards?|cartes?))?$")
-_A_SECOND_ACTION = re.compile(r"[,+] ?(ninja|client|tactique|mission|chakra)\b")
+_A_SECOND_CARD = re.compile(r"[,+&]| (et|and) ")
 _COLUMNS = {
     "ninja": {"turn": "turn_cost", "price": "hand_cost", "symbol": "symbols"},
     "client": {"turn": "turn_cost"},
@@ -105,13 +105,15 @@ def played(position: int, action: Action, book: Rules) -> Generator[Step, None, 
 
 
 def _refuse_unclear(position: int, action: Action, book: Rules) -> None:
-    """Any words can name a card, so a count or a second action would be taken for a name."""
+    """Any words can name a card, so a count or a second card would be taken for a name."""
     if action.action == "team" or action.card is None:
         return
     if isinstance(action.card, int):
         is_unclear = action.card != 1 and action.action != "chakra"
     else:
         name = fold(action.card)
-        is_unclear = bool(_A_COUNT.match(name) or _A_SECOND_ACTION.search(name)) and not book.cards.find(name)
+        is_unclear = (
+            bool(_A_COUNT.match(name) or _A_SECOND_CARD.search(name)) and not printed_as(book.cards, name).cards
+        )
     if is_unclear:
         raise JudgeError(say("one-card-each", n=position))

@@ -46,13 +46,19 @@ class Injury(Situation, frozen=True):
 
 @check("combat", Combat, say, enforces=["3.1", "7.1", "7.2", "7.3.1", "7.3.2", "7.3.3"])
 def combat(teams: Combat, book: Rules) -> Steps:
-    if teams.wiped_out and teams.defence:
-        raise JudgeError(say("wiped-out-or-defending"))
     attack, defence = teams.attack, teams.defence or []
-    attacking = yield from _force("attack", attack, book)
     if teams.wiped_out:
-        yield doubt("7.2", say("wiped-out"))
-        return {"gains": None, "attack_injuries": _spread(attack), "defence_injuries": []}
+        if attack and defence:
+            raise JudgeError(say("wiped-out-or-fighting"))
+        if attack or defence:
+            yield from _force("attack" if attack else "defence", attack or defence, book)
+        yield doubt("7.2", say("wiped-out" if attack else "attack-wiped-out"))
+        return {
+            "gains": None if attack else 0,
+            "attack_injuries": _spread(attack),
+            "defence_injuries": _spread(defence),
+        }
+    attacking = yield from _force("attack", attack, book)
     if not defence:
         yield assume("3.1", say("if-unopposed"), "defence", rare=True)
         gains = (yield from _gains(attacking, book)) if attack else 0

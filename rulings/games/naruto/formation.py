@@ -24,7 +24,7 @@ from rulings.checks.kit import (
     note,
     of_another_type,
 )
-from rulings.games.naruto.names import known_as
+from rulings.games.naruto.names import is_several, known_as
 
 say = Catalog(__file__)
 
@@ -44,9 +44,12 @@ class Declaration(Situation, frozen=True):
 
 
 def not_ninjas(rule: str, names: Iterable[str], book: Rules) -> Iterator[Step]:
+    """The names that are not each one Ninja's."""
     for name in dict.fromkeys(names):
         if other := of_another_type(book.cards, name, "Ninja"):
             yield breach(rule, say("not-a-ninja", card=other.label, type=book.cards.type_of(other.cards[0])))
+        elif is_several(name, book):
+            yield doubt(rule, say("several-ninjas", name=name))
 
 
 def team_size(team: str | Message, size: int, book: Rules) -> Iterator[Step]:

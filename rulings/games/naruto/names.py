@@ -43,6 +43,14 @@ def is_unknown_number(name: str, book: Rules) -> bool:
     return bool(_A_NUMBER.fullmatch(name)) and book.cards.numbered(name) is None
 
 
+def is_several(name: str, book: Rules) -> bool:
+    """Whether it reads as the names of several Ninjas with no comma between them, as "Naruto Sakura" does."""
+    words = [word for word in spelt(name).split() if word not in ("et", "and", "&")]
+    if len(words) < 2 or not _words_of_names(book.cards).issuperset(words) or printed_as(book.cards, name).cards:
+        return False
+    return all(printed_as(book.cards, word, "Ninja").cards for word in words)
+
+
 def price_in(value: object) -> list[int | Symbol] | None:
     """The symbols and figures in a cell of the card list, an X as 0. None if it holds anything else."""
     parts = [_IN_FRENCH.get(part, part) for part in re.findall(r"\w+", fold(str(value)))]

@@ -33,6 +33,8 @@ def phases(turn: Turn, book: Rules) -> Steps:
             reached = phase
             if phase != "draw":
                 yield note(_PLACED_BY.get(phase, "4.1"), say("in-order", phase=say(phase)))
+    if "attack" in turn.played:
+        yield assume("4.2", say("if-not-turn-0"))
     return None
 
 

@@ -19,6 +19,7 @@ from rulings.checks.kit import (
     recall,
 )
 from rulings.games.naruto.actions import Action, Played, played
+from rulings.games.naruto.formation import not_ninjas
 from rulings.games.naruto.names import (
     both_printed,
     is_unknown_number,
@@ -76,6 +77,7 @@ class _Camp:
 @check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"])
 def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
+    yield from not_ninjas("2.2.2", turn.ninjas if isinstance(turn.ninjas, list) else (), book)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
     for position, action in enumerate(turn.actions, 1):
         play = yield from played(position, action, book)

@@ -7,8 +7,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from rulings.checks.kit import Catalog, Message, Name, Rules, Situation, Step, breach, doubt, note
-from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, is_printed, known_as, spelt
+from rulings.checks.kit import Catalog, Message, Name, Rules, Situation, Step, breach, doubt, note, printed_as
+from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, is_printed, is_several, known_as, spelt
 
 say = Catalog(__file__)
 
@@ -117,7 +117,9 @@ class Techniques:
             if play.effect == "remove":
                 yield doubt("5.1.3", say("removes-technique", n=position, target=target))
             return (yield from self._aim_at_technique(position, play, target))
-        if _A_GROUP.search(spelt(target)) and not is_printed(target, self._book):
+        if is_several(target, self._book) or (
+            _A_GROUP.search(spelt(target)) and not printed_as(self._book.cards, target).cards
+        ):
             yield doubt("5.1.3", say("a-group", n=position, target=target))
         ninja = self._ninja_meant(play, target)
         if (yield from self._has_left(ninja, "5.1.3")):

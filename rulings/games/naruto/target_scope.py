@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import field
@@ -26,7 +27,7 @@ from rulings.games.naruto.target_wording import Noun, Wording
 say = Catalog(__file__)
 
 
-class Targeting(Situation, frozen=True):
+class Targeting(Situation, frozen=True, dict=True):
     teams: dict[str, list[Name]] = field(default_factory=dict)
     noun: Noun | None = None
     number: Count | Literal["all"] | None = None
@@ -42,10 +43,12 @@ class Targeting(Situation, frozen=True):
 
     def team_of(self, name: str | None) -> str | None:
         """The team of that name, or else the first that holds a Ninja of that name."""
-        key = spelt(name or "")
-        named = (team for team in self.teams if spelt(team) == key)
-        holding = (team for team, members in self.teams.items() if key in map(spelt, members))
-        return next(named, None) or next(holding, None)
+        return self._teams_by_name.get(spelt(name or ""))
+
+    @cached_property
+    def _teams_by_name(self) -> dict[str, str]:
+        holding = {spelt(ninja): team for team, members in reversed(self.teams.items()) for ninja in members}
+        return holding | {spelt(team): team for team in self.teams}
 
 
 def cited(rule: str, book: Rules) -> str:
@@ -71,7 +74,8 @@ def teams_meant(aim: Targeting, wording: Wording, book: Rules) -> Generator[Step
         yield assume(cited("6.2", book), clause, *fields)
         if wording.scope == "each" and len(teams) > 1:
             yield doubt(cited("6.2", book), say("whose-teams"))
-            return [team for team in teams if team in map(aim.team_of, aim.chosen or teams)]
+            reached = set(map(aim.team_of, aim.chosen or teams))
+            return [team for team in teams if team in reached]
     return teams
 
 

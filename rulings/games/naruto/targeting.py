@@ -21,7 +21,7 @@ from rulings.checks.kit import (
     note,
     suppose,
 )
-from rulings.games.naruto.formation import team_size
+from rulings.games.naruto.formation import not_ninjas, team_size
 from rulings.games.naruto.names import in_full, known_as, spelt
 from rulings.games.naruto.resolution import LOST_TARGET, survives
 from rulings.games.naruto.target_scope import Targeting, cited, narrowed_by_choice, spread, teams_meant
@@ -106,6 +106,9 @@ def _in_teams(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
         raise MissingField("teams", say("teams-missing"))
     for team, members in aim.teams.items():
         yield from team_size(say("the-team", name=team), len(members), book) if members else ()
+        if len(members) == 1 and members[0].isdecimal():
+            raise JudgeError(say("names-needed", team=team))
+        yield from not_ninjas("3.1", members, book)
     yield assume(cited("6.2", book), say("if-nothing-more"), "wording", rare=True)
     teams = yield from teams_meant(aim, wording, book)
     if wording.number == "all" and (named := (yield from narrowed_by_choice(aim, wording, teams, book))):
