@@ -64,7 +64,7 @@ def build_site(
     if cache.fetch("site", key) != folder.state(out):
         from rulings.site.rendering import render_site
 
-        folder.publish(render_site(books, sources, base_url, runtime), out)
+        folder.publish(render_site(books, sources, base_url, runtime, own_look=templates is not None), out)
         cache.store("site", key, folder.state(out))
     return Built(
         folder=str(out),

@@ -6,10 +6,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BytecodeCache, Environment, FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.bccache import Bucket
 
-from rulings.files.disk import MB, read_text
+from rulings.files.disk import MB, read_bytes, read_text
 from rulings.site.addresses import anchor
+from rulings.site.memo import Memo
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, pick
 
@@ -23,8 +25,21 @@ _NOT_PROSE = re.compile(
 _SPACED_MARK = re.compile(r" [?!:;»]|« ")
 
 
+class _Compiled(BytecodeCache):
+    """Jinja2 itself drops what was compiled from another text."""
+
+    def __init__(self, memo: Memo) -> None:
+        self._memo = memo
+
+    def load_bytecode(self, bucket: Bucket) -> None:
+        bucket.bytecode_from_string(self._memo.recall(bucket.key) or b"")
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        self._memo.keep(bucket.key, bucket.bytecode_to_string())
+
+
 class Templates:
-    def __init__(self, files: dict[str, Path]) -> None:
+    def __init__(self, files: dict[str, Path], memo: Memo) -> None:
         """`files` holds each template by its name."""
         self._files = files
         self._environment = Environment(
@@ -35,6 +50,8 @@ class Templates:
             lstrip_blocks=True,
             keep_trailing_newline=True,
             auto_reload=False,
+            optimized=False,
+            bytecode_cache=_Compiled(memo),
         )
         self._environment.globals |= {"t_in": _word, "anchor": anchor}
         # For users' templates, from when each text had to ask for French spacing.
@@ -60,6 +77,9 @@ class Templates:
             message = say("missing" if isinstance(fault, TemplateNotFound) else "broken", reason=fault)
             raise JudgeError(message, frames[-1].filename, frames[-1].lineno) from None
         return (_with_marks_attached(text) if name.endswith(".html") else text).encode(errors="replace")
+
+    def texts(self) -> list[bytes]:
+        return [read_bytes(path, MB) for name, path in self._files.items() if name.endswith(".html")]
 
     def _load(self, name: str) -> tuple[str, str, None] | None:
         path = self._files.get(name)
