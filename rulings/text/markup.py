@@ -31,12 +31,12 @@ class Block(Struct, frozen=True, array_like=True, gc=False):
 
 # One line that starts with a letter and holds no markup. Most imported rules are, and need no parser.
 _PLAIN = re.compile(r"[^\W\d_][^\\`*_\[\]<>&|\n\r\0]*(?<!\s)")
-# Paragraphs of one line, with only bold and references in them, are nearly all the others. They too are read here,
-# since the parser takes longer to import than a search to run.
+# Paragraphs of one line, with only bold, references and escapes in them, are nearly all the others. They too are
+# read here, since the parser takes longer to import than a search to run.
 _CHARACTER = r"[^\\`*_\[\]<>&|\n\r\0]"
-_RUN = rf"(?:{_CHARACTER}|\[\[[\w.-]+\]\])"
+_RUN = rf"(?:{_CHARACTER}++|\\[{{\[\].]|\[\[[\w.-]+\]\])"
 _STRONG = rf"(?<!\*)(?:\*\*(?=[^\W_])|(?<![^ ])\*\*(?!\s)){_RUN}++(?:(?<=[^\W_])\*\*|(?<!\s)\*\*(?![^ .,:;]))"
-_SIMPLE = re.compile(rf"(?=[^\W\d_]|\*\*|[«\"])(?:{_RUN}|{_STRONG})++(?<!\s)")
+_SIMPLE = re.compile(rf"(?=[^\W\d_]|\*\*|[«“\"]|[0-9]+\\\.)(?:{_RUN}|{_STRONG})++(?<!\s)")
 
 _TOKEN_STYLES: dict[str, Style] = {
     "strong_open": "strong",
@@ -70,7 +70,7 @@ def _simple_spans(paragraph: str) -> Iterator[Span]:
     for stars, stretch in enumerate(paragraph.split("**")):
         for place, text in enumerate(REFERENCE.split(stretch)):
             if text:
-                yield Span(text, "reference" if place % 2 else "strong" if stars % 2 else "")
+                yield Span(text.replace("\\", ""), "reference" if place % 2 else "strong" if stars % 2 else "")
 
 
 def plain(blocks: Sequence[Block]) -> str:
@@ -83,8 +83,16 @@ def plain(blocks: Sequence[Block]) -> str:
 
 def html(markdown: str, link: Callable[[str], str]) -> str:
     """HTML in which `link` gives the markup of each `[[reference]]`. Raw HTML and unsafe links stay text."""
+    paragraphs = markdown.split("\n\n")
+    if all(map(_SIMPLE.fullmatch, paragraphs)):
+        return "".join(f"<p>{_simple_html(paragraph, link)}</p>\n" for paragraph in paragraphs)
     rendered: str = _parser().render(markdown, {"link": link})
     return rendered
+
+
+def _simple_html(paragraph: str, link: Callable[[str], str]) -> str:
+    pieces = REFERENCE.split(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", paragraph.replace('"', "&quot;")))
+    return "".join(link(piece) if place % 2 else piece.replace("\\", "") for place, piece in enumerate(pieces))
 
 
 @cache

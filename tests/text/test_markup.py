@@ -39,6 +39,8 @@ def test_escaped_text_is_shown_as_it_was_typed(text):
 def test_a_text_that_is_read_without_the_parser_is_read_as_the_parser_would():
     chance = random.Random(3)
     pieces = ["**", "**", "**", "mot", "é", "3", " ", " ", "\u00a0", ".", "«", "(", "!", "[[5.2]]", "\n\n", "*", "#"]
-    for _ in range(4000):
+    pieces += ["\\[", "\\]", "\\{", "\\.", "\\", "[", '"', "“"]
+    for _ in range(6000):
         text = "".join(chance.choices(pieces, k=chance.randint(1, 8)))
         assert parse(text) == tuple(markup._blocks(markup._parser().parse(text))), text
+        assert html(text, link) == markup._parser().render(text, {"link": link}), text
