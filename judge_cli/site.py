@@ -42,8 +42,11 @@ def command(
     source = engine or (False if no_engine else IfItCanBeHad(lambda message: terminal.warn(message.text(lang))))
 
     def build() -> list[Path]:
+        nonlocal source
         books = open_rulebooks(**selection)
         built = build_site(books, out, templates, base_url, lang=selection["lang"], cards=cards, engine=source)
+        # A preview does not ask the registry again at each change.
+        source = source if built.engine else False
         if as_json:
             terminal.echo_json(built)
         else:

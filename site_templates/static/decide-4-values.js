@@ -8,7 +8,7 @@
   const NUMBER = /^[+-]?\d{1,15}([.,]\d+)?$/;
 
   const fold = (text) => text.normalize("NFD").replace(/[^\p{L}\p{N} ]/gu, "").toLowerCase();
-  const cards = window.JudgeDecideData.cards.map(([number, name, type, detail]) => ({ number, name, type, detail }));
+  const cards = window.JudgeDecideData.cards.map(([number, name, type, detail, others]) => ({ number, name, type, detail, others }));
   const byNumber = new Map(cards.map((card) => [card.number, card]));
 
   /** A value as a reader knows it. */
@@ -124,7 +124,7 @@
     const { editing, typed } = sheet.view;
     if (field.cards === null || editing !== cell.key || !/\p{L}/u.test(typed)) return null;
     const words = fold(typed).split(" ");
-    const fits = (card) => words.every((word) => (card.folded ??= fold(`${card.number} ${card.name}`)).includes(word));
+    const fits = (card) => words.every((word) => (card.folded ??= fold(`${card.number} ${card.name} ${card.others}`)).includes(word));
     const found = cards.filter((card) => (field.cards.length === 0 || field.cards.includes(card.type)) && fits(card));
     const begins = (card) => Number(fold(card.name).startsWith(words[0]));
     const distinct = field.by_number ? found : [...new Map(found.map((card) => [card.name, card])).values()];

@@ -63,10 +63,12 @@
   /** `kind` is a verdict only when the engine has given one for the very situation that is shown. */
   function result({ kind, ruling, reasons = [] }, isStale) {
     const isVerdict = kind !== "waiting" && !isStale;
+    // That the rules on this device may be out of date is said with the verdict, wherever that stands.
+    const caveat = kind !== "waiting" && document.querySelector(".caveat:not([hidden])")?.textContent;
     return h(
       "section",
       { class: "result", "data-verdict": isVerdict && kind, "aria-busy": String(isStale), "aria-label": say("verdict") },
-      h("div", { class: `ruling ${kind}`, role: "status" }, ruling),
+      h("div", { class: `ruling ${kind}`, role: "status" }, ruling, caveat && h("p", { class: "dated" }, caveat)),
       h("div", { class: "reasons" }, reasons),
     );
   }

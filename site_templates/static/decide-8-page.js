@@ -169,6 +169,7 @@
     if (!answer || answer.isEarly) return result(waiting(ask ? "…" : starting()), true);
     if (answer.fault) return result(failure("fault"), !isAnswered());
     if (leftOut(answer.missing)) return result(toFill([leftOut(answer.missing)]), !isAnswered());
+    if (answer.refusal && sheet.view.typed && page.querySelector(".suggestion")) return result(waiting(say("pick-card")), !isAnswered());
     if (answer.refusal) return result({ kind: "unreadable", ruling: [h("p", {}, prose(answer.refusal))] }, !isAnswered());
     return result(decided(answer, toGive), !isAnswered());
   }
@@ -240,7 +241,7 @@
 
   addEventListener("hashchange", follow);
   addEventListener("online", () => machine.failure === "unreachable" && start());
-  new MutationObserver(redraw).observe(document.documentElement, { attributeFilter: ["data-saved"] });
+  new MutationObserver(redraw).observe(document.documentElement, { attributeFilter: ["data-saved", "data-freshness"] });
   follow();
   // The form is painted first.
   requestAnimationFrame(() => setTimeout(start));

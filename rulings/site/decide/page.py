@@ -40,7 +40,7 @@ def page_data(book: Rulebook, addresses: Addresses) -> dict[str, Any]:
         "words": page_words(book.lang),
         "forms": [form_of(book.game, checks[name], book.lang) for name in order],
         "examples": {name: _examples(book, name) for name in checks},
-        "cards": [(card.number, card.name, card.type, _line(book, card)) for card in book.cards],
+        "cards": [_suggestion(book, card) for card in book.cards],
         "entries": {
             number: _link(book, addresses, entry) for number, entry in book.entries.items() if entry.kind != "card"
         },
@@ -79,11 +79,13 @@ def _examples(book: Rulebook, check: str) -> list[tuple[str, str]]:
     return [(plain(parse(filled(book, each.says, owners[id(each)]))), address) for each, address in found if address]
 
 
-def _line(book: Rulebook, card: Card) -> str:
+def _suggestion(book: Rulebook, card: Card) -> tuple[str, ...]:
+    """Its number, name and type, what tells it from its namesakes, and the other names that find it."""
     try:
-        return labels_of(book.game).card_line.format_map(card.values)
+        line = labels_of(book.game).card_line.format_map(card.values)
     except KeyError:
-        return ""
+        line = ""
+    return card.number, card.name, card.type, line, " ".join(sorted({*card.also, card.english_name} - {card.name}))
 
 
 def _link(book: Rulebook, addresses: Addresses, entry: Entry) -> dict[str, object]:

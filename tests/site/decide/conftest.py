@@ -1,0 +1,37 @@
+import json
+import os
+import shutil
+from urllib.parse import quote
+
+import pytest
+
+from rulings.site.decide.engine import FOLDER, engine_in
+from rulings.site.decide.fetching import fetch
+from rulings.text.errors import JudgeError
+
+
+@pytest.fixture(scope="session")
+def engine(request, tmp_path_factory):
+    """A folder that holds the real engine. It is fetched once, and kept with pytest's cache."""
+    cache = getattr(request.config, "cache", None)
+    kept = cache.mkdir("judge") if cache else tmp_path_factory.mktemp("engine")
+    try:
+        engine_in(kept)
+    except JudgeError:
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setenv("JUDGE_CACHE", str(kept))
+            try:
+                fetch(lambda _: None)
+            except JudgeError as error:
+                (pytest.fail if os.environ.get("JUDGE_REQUIRE_BROWSER") == "1" else pytest.skip)(str(error))
+    return shutil.copytree(kept / FOLDER, tmp_path_factory.mktemp("copy") / FOLDER)
+
+
+@pytest.fixture(scope="session")
+def deciding_site(built, engine, tmp_path_factory):
+    return built(tmp_path_factory.mktemp("decide") / "règles du jeu", "--engine", engine)
+
+
+@pytest.fixture(scope="session")
+def fragment():
+    return lambda check, situation: f"#check={check}&situation={quote(json.dumps(situation))}"
