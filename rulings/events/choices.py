@@ -78,10 +78,11 @@ def _readings(event: Event, open_points: Sequence[Entry]) -> Iterator[tuple[str,
         name = _spelt(typed, points)
         if name is None:
             raise event.error(unknown(say("unknown-point"), typed, points), "readings", typed)
-        reading = _spelt(typed_reading, points[name].readings)
+        readings = points[name].readings_by_name()
+        reading = _spelt(typed_reading, readings)
         if reading is None:
-            raise event.error(unknown(say("unknown-reading"), typed_reading, points[name].readings), "readings", typed)
-        yield name, reading
+            raise event.error(unknown(say("unknown-reading"), typed_reading, readings), "readings", typed)
+        yield name, readings[reading]
 
 
 def _rule_choices(event: Event, rules: Mapping[str, Entry]) -> Iterator[tuple[str, dict[str, int] | None]]:

@@ -78,9 +78,9 @@ def _open_points(book: Rulebook) -> Iterator[str]:
     for point in points:
         yield "\n" + _prose(title_of(book, point) + (f" ({', '.join(point.rules)})" if point.rules else ""))
         for name, reading in point.readings.items():
-            text = plain(parse(filled(book, reading, point)))
+            text, called = plain(parse(filled(book, reading, point))), point.reading_name(name, book.lang)
             yield _prose(book.say(say("default", text=text)) if name == point.default else text, indent="  ")
-            yield f"# readings.{_key(point.number)} = {json.dumps(name, ensure_ascii=False)}"
+            yield f"# readings.{_key(point.number)} = {json.dumps(called, ensure_ascii=False)}"
 
 
 def _unofficial_rules(book: Rulebook) -> Iterator[str]:
