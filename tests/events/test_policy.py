@@ -69,3 +69,16 @@ def test_a_policy_that_is_there_is_kept(judge, tmp_path):
     (tmp_path / "Policy.md").write_text("Be kind.", encoding="utf-8")
     judge("event", "init", tmp_path, "--game", "naruto")
     assert [path.read_text(encoding="utf-8") for path in tmp_path.glob("*.md")] == ["Be kind."]
+
+
+def test_the_policy_or_a_note_answers_in_a_gaps_place_and_a_players_record_does_not(event, judge):
+    def first(question):
+        answer = judge("ask", question, "--event", folder, "--json").json
+        return answer["hits"][0]["rule"], answer["confident"]
+
+    folder = event()
+    sections(folder, "## Retard et absence\nDix minutes : manche perdue.")
+    judge("event", "note", "Il est en retard.", "--event", folder, "--player", "Ana", "--rule", "gap-conduct-lateness")
+    judge("event", "note", "On lance un dé.", "--event", folder, "--rule", "gap-who-starts")
+    assert first("mon adversaire n'est pas là, j'attends combien de temps ?") == ("policy-1", True)
+    assert (first("il est en retard")[0], first("qui commence la partie ?")) == ("policy-1", ("note-2", True))
