@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.checks.examples import command_for, command_of
+from rulings.games.shipped import checks_in
 from rulings.library.descriptions import Description, Reader, select
 from rulings.library.lookup import games_named
 from rulings.library.views import Brief, EntryView, brief, view
@@ -148,10 +149,14 @@ def _passage(reader: Reader, entries: Sequence[Entry], is_listed: bool) -> Passa
 def _details(reader: Reader, entry: Entry) -> Details:
     book = reader.book
     typed = {example.check for example in entry.examples if command_of(example)}
+    untyped, checks = [each for each in reader.checks.get(entry.number, ()) if each not in typed], checks_in(book)
     cited = () if entry.kind in ("card", "gap") else entry.rules
     return Details(
-        examples=[(pick(each.says, book.lang), each.verdict, command_of(each)) for each in entry.examples],
-        commands=[command_for(book, entry, each) for each in reader.checks.get(entry.number, ()) if each not in typed],
+        examples=[
+            (pick(each.says, book.lang), each.verdict, command_of(each, checks.get(each.check or ""), book.lang))
+            for each in entry.examples
+        ],
+        commands=[command_for(book, entry, each, checks.get(each)) for each in untyped],
         unchecked=pick(entry.unchecked, book.lang),
         also=entry.also.get(book.lang, ()),
         cards=[card.label if (card := book.cards.one(typed)) else typed for typed in entry.cards],

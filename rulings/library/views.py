@@ -122,13 +122,17 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
         return plain(parser(filled(book, text, entry)))
 
     def gist(other: Entry) -> str:
-        return plain(parser(markdown_of(book, other))) if other.kind in QUOTED else book.reading(other.number) or ""
+        if other.kind in QUOTED:
+            return plain(parser(markdown_of(book, other)))
+        return other.reading_name(book.reading(other.number) or "", book.lang)
 
     def reading(name: str) -> Reading:
         if name != book.reading(entry.number):
-            return Reading(name, words(entry.readings[name]), "other")
+            return Reading(entry.reading_name(name, book.lang), words(entry.readings[name]), "other")
         return Reading(
-            name, words(entry.readings[name]), "chosen" if entry.number in book.house.readings else "default"
+            entry.reading_name(name, book.lang),
+            words(entry.readings[name]),
+            "chosen" if entry.number in book.house.readings else "default",
         )
 
     def beside(other: Entry) -> Bearing:
