@@ -54,4 +54,4 @@ def test_a_note_is_never_recorded_without_an_author(judge, event, monkeypatch):
 def test_the_bans_of_a_game_with_no_limited_list_answer_the_question(judge, event, question):
     folder = event('banned = ["Cycling Warmth"]', game="bakugan")
     hit = judge("ask", question, "--event", folder, "--json").json["hits"][0]
-    assert "Cycling Warmth" in hit["title"] + hit["text"] and "banned" in hit["text"].lower()
+    assert "Cycling Warmth" in hit["title"] + hit["text"] and hit["standing"] == "local"
