@@ -143,8 +143,11 @@ def _point(place: Seat, name: str) -> dict[str, Any]:
     others = [other for other in entry.readings if other != reading]
     return {
         "name": name,
-        "reading": reading,
+        "reading": entry.reading_name(reading or "", book.lang),
         "chosen": name in book.house.readings,
         "rule": next(filter(book.holds, entry.rules), None),
-        "others": [{"name": other, "terms": _terms(place, book.with_reading(name, other))} for other in others],
+        "others": [
+            {"name": entry.reading_name(other, book.lang), "terms": _terms(place, book.with_reading(name, other))}
+            for other in others
+        ],
     }

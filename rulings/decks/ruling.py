@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from rulings.checks.verdicts import Step, Steps, doubt
+from rulings.checks.verdicts import Step, Steps, doubt, note
 from rulings.decks.checked import SIDE
 from rulings.decks.copies import copies
 from rulings.decks.counts import counted
 from rulings.decks.listing import Listing
+from rulings.decks.matching import Fit
 from rulings.decks.team import misplaced, team_rules
 from rulings.decks.terms import Terms
 from rulings.rules.deck_rules import Choice, DeckRules
@@ -37,6 +38,7 @@ def steps_of(listing: Listing, terms: Terms) -> Steps:
     found += team_rules(sections, terms) if terms.matcher.has_list else [unchecked(terms)]
     if not terms.declared:
         found.append(doubt(None, say("no-rules")))
+    found += _candidates(found, listing)
     found += sorted(listing.steps, key=lambda step: step.line or 0)
     for status in ("illegal", "review", "note"):
         steps = [step for step in found if step.status == status]
@@ -44,6 +46,19 @@ def steps_of(listing: Listing, terms: Terms) -> Steps:
         if len(steps) > MOST_FINDINGS:
             yield replace(steps[MOST_FINDINGS], message=say("more", count=len(steps) - MOST_FINDINGS))
     return None
+
+
+def _candidates(steps: list[Step], listing: Listing) -> list[Step]:
+    """The numbers to choose from, for each name that several cards bear and that a rule is in doubt about."""
+    doubted = {step.line for step in steps if step.status == "review"}
+    held = [each for each in listing.held if each.line in doubted and each.match.fit <= Fit.CLOSE] if doubted else []
+    return [
+        note(
+            None, say("candidates", name=each.match.name, numbers=[card.number for card in each.match.cards]), each.line
+        )
+        for each in held
+        if len(each.match.cards) > 1
+    ]
 
 
 def unchecked(terms: Terms) -> Step:

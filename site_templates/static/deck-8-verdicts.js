@@ -47,6 +47,12 @@
     return found ? say("would-be-illegal", { reason: found.message }) : null;
   }
 
+  function lapsedBreach(ours, theirs, say) {
+    const isKept = (one) => theirs.findings.some((each) => each.status !== "note" && each.rule === one.rule && each.line === one.line);
+    const gone = ours.findings.find((each) => each.status === "illegal" && !isKept(each));
+    return gone && theirs.verdict !== "legal" ? say("would-lapse", { reason: gone.message }) : null;
+  }
+
   // Decides by the rules in force; then by each other reading and announced version, to name those that matter.
   JudgeDeck.weigh = (data, decide) => {
     const say = JudgeDeck.text.catalog(data, "verdicts");
@@ -66,8 +72,10 @@
     let before = ruled;
     for (const later of data.upcoming) {
       const after = rule(later);
-      const difference = differenceOf(before, after, say) ?? otherBreach(before, after, say);
-      if (difference) remarks.push(remark(null, "note", say("announced", { ...later, difference })));
+      const gained = differenceOf(before, after, say) ?? otherBreach(before, after, say);
+      for (const difference of [gained, lapsedBreach(before, after, say)].filter(Boolean)) {
+        remarks.push(remark(null, "note", say("announced", { ...later, difference })));
+      }
       before = after;
     }
     return { verdict: ruled.verdict, findings: [...ruled.findings, ...remarks], open_points: unique(named) };

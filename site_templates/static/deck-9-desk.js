@@ -65,8 +65,13 @@
       ...JudgeDeck.misplaced(sections, terms),
       ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [terms.unchecked]),
       ...(terms.declared ? [] : [doubt(null, say("no-rules"))]),
-      ...[...listing.steps].sort((one, other) => one.line - other.line),
     ];
+    const isDoubted = (line) => all.some((step) => step.status === "review" && step.line === line);
+    for (const { line, match } of listing.held.filter((each) => each.match.fit <= Fit.CLOSE && each.match.cards[1])) {
+      const numbers = match.cards.map((card) => card.number);
+      if (isDoubted(line)) all.push(note(null, say("candidates", { name: match.name, numbers }), line));
+    }
+    all.push(...[...listing.steps].sort((one, other) => one.line - other.line));
     // A line that this script does not read may mend any breach.
     const unsure = (step) => (step.status === "illegal" ? { ...step, status: "review" } : step);
     const found = listing.unread.length ? all.map(unsure) : all;
