@@ -10,7 +10,7 @@ from rulings.text.language import Catalog, Message
 from rulings.text.spelling import unknown
 
 if TYPE_CHECKING:
-    from msgspec.inspect import BoolType, CollectionType, LiteralType, StructType, Type
+    from msgspec.inspect import CollectionType, StructType, Type
 
 say = Catalog(__file__)
 
@@ -46,20 +46,22 @@ def dotted(path: KeyPath) -> str:
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path).removeprefix(".")
 
 
-def describe(shape: "Type", *, bounds: bool = True, synonyms: Mapping[str, Sequence[str]] | None = None) -> Message:
-    """What a field takes, in words. Each choice is followed by its `synonyms`."""
+def describe(shape: "Type", *, bounds: bool = True) -> Message:
+    """What a field takes, in words."""
     from msgspec import inspect
 
     def inner(part: "Type") -> Message:
-        return describe(part, bounds=bounds, synonyms=synonyms)
+        return describe(part, bounds=bounds)
 
     match shape:
         case inspect.Metadata():
             return inner(shape.type)
         case inspect.UnionType():
             return reduce(_either, (inner(part) for part in shape.types if not isinstance(part, inspect.NoneType)))
-        case inspect.LiteralType() | inspect.BoolType():
-            return _choices(shape, synonyms or {})
+        case inspect.LiteralType():
+            return say("one-of", choices=[str(value) for value in shape.values])
+        case inspect.BoolType():
+            return _either("true", "false")
         case inspect.IntType() | inspect.FloatType():
             kind = say("whole-number" if isinstance(shape, inspect.IntType) else "number")
             return _within(kind, shape.ge, shape.le) if bounds else kind
@@ -75,15 +77,6 @@ def describe(shape: "Type", *, bounds: bool = True, synonyms: Mapping[str, Seque
 
 def _either(first: Message | str, second: Message | str) -> Message:
     return say("either", first=first, second=second)
-
-
-def _choices(shape: "LiteralType | BoolType", synonyms: Mapping[str, Sequence[str]]) -> Message:
-    def choice(name: str) -> Message | str:
-        return say("with-synonyms", name=name, words=synonyms[name]) if name in synonyms else name
-
-    if values := getattr(shape, "values", ()):
-        return say("one-of", choices=[choice(str(value)) for value in values])
-    return _either(choice("true"), choice("false"))
 
 
 def _within(kind: Message, least: float | None, most: float | None) -> Message:
