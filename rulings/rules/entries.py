@@ -17,7 +17,7 @@ Standing = Literal["official", "inferred", "unconfirmed", "local"]
 Outcome = Literal["legal", "illegal", "review", "unreadable"]
 
 PARAMETER = re.compile(
-    r"(?<!\\)\{(?:(?P<rule>[\w.-]+):)?(?P<name>[a-z_][a-z0-9_]*)(?:\|(?P<one>[^|{}]*)\|(?P<many>[^|{}]*))?\}"
+    r"\{(?<!\\\{)(?:(?P<rule>[\w.-]+):)?(?P<name>[a-z_][a-z0-9_]*)(?:\|(?P<one>[^|{}]*)\|(?P<many>[^|{}]*))?\}"
 )
 """`{size}` or `{9.2:size}` for a value, and `{size|card|cards}` for the word that agrees with it."""
 
