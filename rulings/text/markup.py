@@ -12,7 +12,8 @@ if TYPE_CHECKING:
     from markdown_it.rules_inline import StateInline
     from markdown_it.token import Token
 
-REFERENCE = re.compile(r"(?<!\\)\[\[([\w.-]+)\]\]")
+# The brackets come before the look behind, so that a search can leap to them.
+REFERENCE = re.compile(r"\[\[(?<!\\\[\[)([\w.-]+)\]\]")
 Style = Literal["", "strong", "em", "code", "reference", "match"]
 
 
