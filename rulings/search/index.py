@@ -64,6 +64,7 @@ class Index:
         self.analyser = self.stored.analyser
         kept = self.stored.segment
         self._added = make_segment(documents_of(book, self.analyser, changed), self.analyser)
+        self.segments = (kept, self._added)
         self._changed = changed
         self._replaced = {document for document, number in enumerate(kept.numbers) if number in changed}
         self._lengths = kept.lengths + self._added.lengths
@@ -99,7 +100,7 @@ class Index:
         stems = list(map(stem, words))
         alike = (title for title in self.titles if stems and title.startswith(stems[0]))
         found = (self.titles[title] for title in alike if list(map(stem, title.split(" "))) == stems)
-        return list(dict.fromkeys(number for numbers in found for number in numbers))
+        return sorted({number for numbers in found for number in numbers})
 
     @cached_property
     def titles(self) -> dict[str, list[str]]:

@@ -1,7 +1,4 @@
-"""The data from which the site's scripts answer exactly as `judge ask` does.
-
-A page gets each document's words rather than the weights, which would be three times the size.
-"""
+"""The data from which the site's scripts answer exactly as `judge ask` does."""
 
 from typing import Any
 
@@ -29,16 +26,14 @@ from rulings.search import (
 )
 from rulings.search.answers import QUESTION_LIMIT
 from rulings.search.index import Index
-from rulings.search.indexing import SOUNDED_WORDS, all_documents
+from rulings.search.indexing import SOUNDED_WORDS
+from rulings.search.packing import Packer
 from rulings.search.ranking import Ranker
 from rulings.search.twins import WIDEST_GAP, cues_of, is_by_numbers
 from rulings.text.language import Catalog
 from rulings.text.markup import parse, plain
 
 _WORDS = Catalog(__file__)
-
-# A word is written as one character. These two offsets step over the space and the surrogates.
-_FIRST_CODE, _SURROGATES, _SURROGATE_COUNT = 0x21, 0xD800, 0x800
 
 
 def search_data(book: Rulebook) -> dict[str, Any]:
@@ -47,38 +42,29 @@ def search_data(book: Rulebook) -> dict[str, Any]:
     index, own, asking = ranker.index, ranker.own, ranker.index.stored.card_asking
     faqs = leading.yes_or_no_faqs(book)
     filling = {gap.number: own.filling(gap) for gap in book.of_kind("gap")}
-    spelt = {word: _character(rank) for rank, word in enumerate(index.vocabulary)} | {words.BREAK: " "}
-
-    def written(passage: list[str]) -> str:
-        return " ".join(filter(None, "".join(spelt.get(word, "") for word in passage).split(" ")))
-
-    passages = {
-        document.number: [(passage.weight, written(passage.words)) for passage in document.passages]
-        for document in all_documents(book.in_language("en"), index.analyser)
-    }
+    packer, cards = Packer(index), finder_of(book.cards).page_data()
+    usual_names = {place: name for name, *places in reversed(cards["names"]) for place in places}
     return {
         "game": book.game,
         "settings": _settings(index),
         "words": _WORDS.wordings(book.lang),
         "analyser": _analyser(index.analyser),
-        "vocabulary": " ".join(index.vocabulary),
-        "storedWords": len(index.stored.vocabulary),
-        "unusual": "".join(spelt[word] for word in index.vocabulary if not index.is_ordinary(word)),
-        "documents": [[number, *passages[number]] for number in index.documents],
+        **packer.index(),
         "synonyms": index.stored.synonyms,
-        "titles": _titles(index, spelt),
         "outline": to_builtins(index.stored.outline),
         "same": [group for pack in book.packs for group in pack.same],
         "twins": [_twins(book, twins, index) for twins in book.twins],
         "own": [(entry.number, own.subjects(entry)) for entry in own.entries],
         "filling": [(number, [each.number for each in found]) for number, found in filling.items() if found],
-        "yesOrNo": [(faq.number, written(index.analyser.passage(leading.phrasings_of(faq)))) for faq in faqs],
+        "yesOrNo": [(faq.number, packer.written(index.analyser.passage(leading.phrasings_of(faq)))) for faq in faqs],
         "cardAsking": {"words": sorted(asking.words), "of_decks": sorted(asking.of_decks), "pattern": asking.pattern},
-        "cards": finder_of(book.cards).page_data(),
+        "cards": cards,
         "limited": {number: _warning(book, number) for number in book.limits},
         "ruledCards": sorted(index.ruled_cards),
-        "shown": [_shown(ranker, entry, entry.number in passages or entry in faqs) for entry in book.entries.values()],
-        "shownCards": [_card(ranker, card) for card in book.cards],
+        "shown": [
+            _shown(ranker, entry, entry.number in index.documents or entry in faqs) for entry in book.entries.values()
+        ],
+        "shownCards": [_card(ranker, card, usual_names.get(place)) for place, card in enumerate(book.cards)],
     }
 
 
@@ -92,27 +78,19 @@ def _shown(ranker: Ranker, entry: Entry, with_text: bool) -> list[object]:
     return [*about, entry.rules, int(bool(entry.cards)), bearing]
 
 
-def _card(ranker: Ranker, card: Card) -> list[object]:
-    """As any entry, then its type, and the text that a question about it is searched with."""
+def _card(ranker: Ranker, card: Card, usual_name: str | None) -> list[object]:
+    """Its name unless the finder's data gives it, its summary and type, then what only a few cards have."""
     book = ranker.book
-    number, kind, standing, title, _, *tied = _shown(ranker, card_entry(book, card), with_text=False)
-    text = "" if ranker.index.analyser.phrased else card.text or ""
-    return [number, kind, standing, title, summary_of(book, card), *tied, book.cards.type_of(card), text]
+    _, _, standing, title, _, rules, _, bearing = _shown(ranker, card_entry(book, card), with_text=False)
+    row = [title if title != usual_name else "", summary_of(book, card), book.cards.type_of(card)]
+    searched = "" if ranker.index.analyser.phrased else card.text or ""
+    return [*row, standing, rules, bearing, searched] if standing != "official" or rules or bearing or searched else row
 
 
 def _warning(book: Rulebook, number: str) -> str:
     """For a card that is limited here, and not by its publisher."""
     card = book.cards.numbered(number)
     return plain(parse(status_of(book, card).markdown)) if card and is_local(book, book.limits[number]) else ""
-
-
-def _titles(index: Index, spelt: dict[str, str]) -> list[list[str]]:
-    """Each title's words, then its entries. A word that no document holds is spelt out."""
-    titles = ((title.split(" "), numbers) for title, numbers in index.titles.items())
-    return [
-        ["".join(spelt[word] for word in title) if all(map(spelt.get, title)) else " " + " ".join(title), *numbers]
-        for title, numbers in titles
-    ]
 
 
 def _twins(book: Rulebook, twins: Twins, index: Index) -> dict[str, object]:
@@ -127,11 +105,6 @@ def _twins(book: Rulebook, twins: Twins, index: Index) -> dict[str, object]:
     ]
     question = filled(book, twins.question, book.entries[twins.cases[0].rule])
     return {"question": question, "check": twins.check, "byNumbers": is_by_numbers(twins), "cases": cases}
-
-
-def _character(rank: int) -> str:
-    code = _FIRST_CODE + rank
-    return chr(code if code < _SURROGATES else code + _SURROGATE_COUNT)
 
 
 def _analyser(analyser: words.Analyser) -> dict[str, object]:

@@ -4,9 +4,12 @@ Only places are stored. The counts of stems, pairs and runs of letters are worke
 storing them all takes ten times as long, and twenty times the room.
 """
 
+import re
 from array import array
+from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -14,6 +17,8 @@ from rulings.search.documents import ASKED, TEXT, Document
 from rulings.search.words import BREAK, EXACT, GRAM, PAIR, PAIR_REACH, Analyser
 
 _STEPS = [step for step in range(-PAIR_REACH, PAIR_REACH + 1) if step]
+
+_ONE_WEIGHT = re.compile(rb"(.)\1*", re.DOTALL)
 
 
 class Segment(Struct, frozen=True, kw_only=True):
@@ -30,6 +35,21 @@ class Segment(Struct, frozen=True, kw_only=True):
     """The words of each stem."""
     spelt: str
     """Every word between underscores, a line each, for runs of letters to be found in."""
+
+    def passages(self, spelt: Mapping[str, str]) -> list[list[tuple[int, str]]]:
+        """Each document's runs of one weight, read back: a word as it is `spelt`, and a space between phrases."""
+        letters = [" "] * len(self.weights)
+        for word, places in self.places.items():
+            letter = spelt[word]
+            for at in memoryview(places).cast("I"):
+                letters[at] = letter
+        text, owners = "".join(letters), memoryview(self.owners).cast("I")
+        starts = [bisect_left(owners, document) for document in range(len(self.numbers) + 1)]
+        runs = (_ONE_WEIGHT.finditer(self.weights, start, end) for start, end in pairwise(starts))
+        return [
+            [(run[0][0], " ".join(filter(None, text[run.start() : run.end()].split(" ")))) for run in found]
+            for found in runs
+        ]
 
     def uses(self, word: str) -> int:
         return len(self._places(word))

@@ -14,7 +14,6 @@ window.JudgeHits = (data) => {
   const decide = new Map(Object.entries(data.decide));
   const engine = window.JudgeSearch.open(data.index);
   const announced = new Set(data.announced);
-  const cites = new Map(Object.entries(data.cites));
   const cautions = new Map(Object.entries(data.cautions));
   const readings = new Map(Object.entries(data.readings));
   const chapters = new Map();
@@ -46,7 +45,7 @@ window.JudgeHits = (data) => {
   }
 
   function pointers(hit) {
-    const worked = decide.get(hit.number) ?? decide.get(cites.get(hit.number));
+    const worked = decide.get(hit.number) ?? (hit.kind === "gap" ? "" : decide.get(hit.rules[0]));
     const all = [
       worked && decideLink(worked),
       announced.has(hit.number) && element("li", { class: "announced" }, element("a", { href: address(hit) }, say("announced"))),
@@ -75,7 +74,7 @@ window.JudgeHits = (data) => {
 
   /** `role` is "sure" for the answer, "choice" for one of a few that may be it, or "". `ruling` goes before the text. */
   function drawn(hit, title, text, role, ruling) {
-    const cited = engine.entriesOf(hit.kind === "gap" ? hit.rules : [cites.get(hit.number)]).filter(({ number }) => chapters.has(number));
+    const cited = engine.entriesOf(hit.kind === "gap" ? hit.rules : hit.rules.slice(0, 1)).filter(({ number }) => chapters.has(number));
     return element(
       "li",
       { class: `hit ${role}`, "data-id": hit.id },

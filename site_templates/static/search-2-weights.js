@@ -3,7 +3,7 @@
 "use strict";
 
 (() => {
-  const [FIRST_CODE, SURROGATES, SURROGATE_COUNT] = [0x21, 0xd800, 0x800];
+  const [FIRST_CODE, SURROGATES, SURROGATE_COUNT] = [0x23, 0xd800, 0x800];
 
   function append(lists, key, item) {
     const list = lists.get(key);
@@ -16,29 +16,36 @@
     return code - FIRST_CODE - (code < SURROGATES ? 0 : SURROGATE_COUNT);
   }
 
-  // Each document's length, and for each word the phrases that hold it, once for each time that they do.
-  function readDocuments(documents, wordCount) {
-    const lengths = documents.map(() => 0);
+  function readVocabulary(written) {
+    let word = "";
+    return Array.from(written.matchAll(/([A-Z])([^A-Z]*)/g), ([, shared, rest]) => (word = word.slice(0, shared.charCodeAt(0) - 65) + rest));
+  }
+
+  // Each document's length, the titles among its phrases, and for each word the phrases that hold it, once for each time.
+  function readDocuments({ documents, weights, numbers }, wordCount) {
+    const [lengths, marked] = [documents.map(() => 0), []];
     const uses = Array.from({ length: wordCount }, () => []);
-    documents.forEach(([, ...groups], document) => {
-      for (const [weight, written] of groups) {
-        for (const characters of written.split(" ")) {
+    documents.forEach((passages, document) => {
+      weights.forEach((weight, at) => {
+        for (const written of passages[at].split(" ")) {
+          const characters = written[0] === "!" ? written.slice(1) : written;
+          if (characters !== written) marked.push([characters, numbers[document]]);
           const phrase = { document, weight, words: Array.from(characters, wordOf) };
           lengths[document] += weight * phrase.words.length;
           for (const word of phrase.words) uses[word].push(phrase);
         }
-      }
+      });
     });
-    return { lengths, uses };
+    return { lengths, uses, marked };
   }
 
   JudgeSearch.makeIndex = (data, analyser) => {
     const { settings } = data;
     const { tuning } = settings;
     const documentCount = data.documents.length;
-    const words = data.vocabulary ? data.vocabulary.split(" ") : [];
+    const words = readVocabulary(data.vocabulary);
     const stems = words.map(analyser.stem);
-    const { lengths, uses } = readDocuments(data.documents, words.length);
+    const { lengths, uses, marked } = readDocuments(data, words.length);
     const totalLength = lengths.reduce((sum, length) => sum + length, 0);
     const averageLength = Math.max(1, totalLength) / Math.max(1, documentCount);
     const wordsByTerm = new Map();
@@ -95,7 +102,7 @@
       return weighed.get(term);
     }
 
-    const numbers = data.documents.map(([number]) => number);
+    const { numbers } = data;
     const documents = new Map(numbers.map((number, document) => [number, document]));
 
     function scores(boosts) {
@@ -118,15 +125,17 @@
     }
 
     const wordsIn = (written) => Array.from(written, (character) => words[wordOf(character)]);
-    const titles = data.titles.map(([written, ...found]) => {
+    const knownStems = new Map(words.map((word, at) => [word, stems[at]]));
+    const stemOf = (word) => knownStems.get(word) ?? analyser.stem(word);
+    const titles = [...marked, ...data.titles].map(([written, ...found]) => {
       const title = written[0] === " " ? written.slice(1).split(" ") : wordsIn(written);
-      return { spelt: title.join(" "), stemmed: title.map(analyser.stem).join(" "), found };
+      return { spelt: title.join(" "), stemmed: title.map(stemOf).join(" "), found };
     });
 
     function titled(text) {
       const [spelt, stemmed] = [analyser.contentWords(text).join(" "), analyser.stems(text).join(" ")];
-      const alike = titles.filter((title) => title.stemmed === stemmed && title.found.length);
-      return alike.find((title) => title.spelt === spelt)?.found ?? JudgeSearch.unique(alike.flatMap((title) => title.found));
+      const alike = titles.filter((title) => title.stemmed === stemmed);
+      return alike.find((title) => title.spelt === spelt)?.found ?? JudgeSearch.unique(alike.flatMap((title) => title.found)).sort();
     }
 
     const unusual = new Set(wordsIn(data.unusual));

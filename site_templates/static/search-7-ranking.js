@@ -1,6 +1,16 @@
 // A game's answer to a question: the twin of rulings/search/ranking.py and leading.py.
 "use strict";
 
+JudgeSearch.readEntries = ({ game, shown, shownCards, cards }) => {
+  const byNumber = (entries) => new Map(entries.map((entry) => [entry.number, { id: `${game}/${entry.number}`, ...entry }]));
+  const usualNames = new Map([...cards.names].reverse().flatMap(([name, ...places]) => places.map((place) => [place, name])));
+  const rule = ([number, kind, standing, title, text, rules, aboutCards, bearings]) => ({ number, kind, standing, title, text, rules, aboutCards, bearings });
+  const card = ([name, text, type, standing = "official", rules = [], bearings = [], searched = ""], place) => {
+    return { number: cards.cards[place][0], kind: "card", standing, title: name || usualNames.get(place), text, rules, bearings, type, searched };
+  };
+  return { rules: byNumber(shown.map(rule)), cardEntries: byNumber(shownCards.map(card)) };
+};
+
 JudgeSearch.open = (data) => {
   const { WORD, fold, unique, isDigits, isLetters } = JudgeSearch;
   const { settings } = data;
@@ -8,13 +18,7 @@ JudgeSearch.open = (data) => {
   const CITATION = /(?:^|[^a-z0-9./])((?:regle|rule|§) *)?([0-9]+(?:\.[0-9a-z]+)*[a-z]?|[a-z]+-[0-9]+[a-z]?)(?![a-z0-9])/g;
   const SHORTEST_MARKED = 2;
 
-  const [rules, cardEntries] = [data.shown, data.shownCards].map((rows) => {
-    const read = ([number, kind, standing, title, text, rules, aboutCards, bearings, type, searched]) => [
-      number,
-      { id: `${data.game}/${number}`, number, kind, standing, title, text, rules, aboutCards, bearings, type, searched },
-    ];
-    return new Map(rows.map(read));
-  });
+  const { rules, cardEntries } = JudgeSearch.readEntries(data);
   const analyser = JudgeSearch.makeAnalyser(data.analyser, settings);
   const index = JudgeSearch.makeIndex(data, analyser);
   const cards = JudgeSearch.makeCardReader(data, cardEntries, index, analyser);
