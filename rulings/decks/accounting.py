@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from rulings.cards.card_list import Cards
+from rulings.cards.card_list import Card, Cards
 from rulings.cards.names import name_key, words_of
 from rulings.checks.verdicts import Step, doubt
 from rulings.decks.listing import Held, Listing, with_numbers
@@ -20,8 +20,8 @@ from rulings.text.language import Catalog, Message
 
 say = Catalog(__file__)
 
-_MOST_TEXT = 250_000
-"""Past so many different characters, the text is not searched, and is a doubt by itself."""
+_MOST_TEXT = 100_000
+"""Past so many characters, the text is not searched, and is a doubt by itself."""
 _SHOWN_CARDS = 6
 _DECK = re.compile("deck|list", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
@@ -29,7 +29,7 @@ _WORD = re.compile(r"[^\W_]+")
 
 def account_for(listing: Listing, mentions: Mentions, player: str | None) -> None:
     """Add a doubt for each such text. As it may amend the list, no breach then rests on the cards that it names."""
-    if sum(map(len, {aside.text for aside in listing.asides})) > _MOST_TEXT:
+    if sum(len(aside.text) for aside in listing.asides) > _MOST_TEXT:
         listing.steps.append(doubt(None, say("too-much")))
         listing.unsure = True
         return
@@ -60,17 +60,18 @@ def _telling(listing: Listing, mentions: Mentions, player: str) -> Iterator[tupl
     by_line: dict[int | None, list[Held]] = {}
     for each in listing.held if listing.asides else ():
         by_line.setdefault(each.line, []).append(each)
+    played = {card for each in listing.held for card in each.match.cards} if listing.asides else set()
     for aside in listing.asides:
         mention = mentions.of(aside.text, aside.place)
         if mention.names and aside.place != "field":
             mention = mentions.of(_unsigned(aside.text, player), aside.place)
         own = by_line.get(aside.line, []) if aside.place in ("beside", "field", "detail") else []
         others = tuple(cards for cards in mention.names if not any(_is_among(cards, each) for each in own))
-        if _matters(aside, mention, others, listing.held):
+        if _matters(aside, mention, others, played):
             yield aside, replace(mention, names=others), own
 
 
-def _matters(aside: Aside, mention: Mention, others: Sequence[Cards], held: Sequence[Held]) -> bool:
+def _matters(aside: Aside, mention: Mention, others: Sequence[Cards], played: set[Card]) -> bool:
     if aside.place == "hearsay":
         return bool(others)
     if aside.place == "unknown":
@@ -79,7 +80,7 @@ def _matters(aside: Aside, mention: Mention, others: Sequence[Cards], held: Sequ
         return True
     # "Deck Gaara" is named after a card that it holds.
     if aside.place == "title" and not mention.numbered and _DECK.search(aside.text):
-        return not all(any(_is_among(cards, each) for each in held) for cards in others)
+        return any(map(played.isdisjoint, others))
     return bool(others)
 
 

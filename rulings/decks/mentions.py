@@ -69,7 +69,9 @@ class Mentions:
         free = dict(enumerate(words))
         amends = not _AMENDING.isdisjoint(words)
         is_pointed = changes or counts or place == "beside"
-        for start, end, cards, is_whole in self._names(words, with_slips=is_pointed):
+        for start, end, cards, is_whole in self._names(
+            words, with_slips=changes or counts or (is_pointed and not text.islower())
+        ):
             if not (is_whole or is_pointed or amends or len(words) <= _FEW_WORDS or tokens[start].istitle()):
                 continue
             counted = _is_count(words, start - 1) or _is_count(words, end)

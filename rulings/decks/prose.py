@@ -6,7 +6,7 @@ from rulings.cards.names import words_of
 from rulings.decks.matching import Fit
 from rulings.decks.mentions import has_a_change
 from rulings.decks.readings import Line, Reading
-from rulings.decks.spellings import PATTERNS, WORDS
+from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS
 from rulings.decks.submissions import Submission
 
 _MOST_COPIES = 4
@@ -14,6 +14,7 @@ _MOST_COPIES = 4
 
 
 def is_talk(text: str) -> bool:
+    text = text[:LINE_LIMIT]
     return not WORDS["talk"].isdisjoint(words_of(text)) or PATTERNS["contact"].search(text) is not None
 
 
@@ -36,7 +37,7 @@ def with_prose(lines: Sequence[Line], submission: Submission) -> Sequence[Line]:
 
 
 def _may_be_prose(reading: Reading, in_message: bool) -> bool:
-    if reading.match is None or reading.struck or reading.signed or reading.section:
+    if reading.match is None or len(reading.text) > LINE_LIMIT or reading.struck or reading.signed or reading.section:
         return False
     if reading.is_unknown:
         return (

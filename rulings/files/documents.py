@@ -13,6 +13,7 @@ say = Catalog(__file__)
 
 MARKUP_LIMIT = 10 * MB
 """For the XML, RTF or HTML of one document, pictures aside."""
+TAG_LIMIT = 300_000
 DEPTH_LIMIT = 200
 _TEXT_LIMIT = MB
 _PIECE_LIMIT = 30_000
@@ -131,6 +132,10 @@ def small_number(text: str | None) -> int:
 
 def too_deep(name: str) -> JudgeError:
     return JudgeError(say("too-deep", limit=DEPTH_LIMIT, tables=_TABLE_DEPTH), name)
+
+
+def too_much_markup(name: str) -> JudgeError:
+    return JudgeError(say("too-much-markup", megabytes=MARKUP_LIMIT // MB, tags=TAG_LIMIT), name)
 
 
 def damaged(name: str) -> JudgeError:

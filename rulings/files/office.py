@@ -3,8 +3,7 @@
 import re
 from zipfile import ZipFile
 
-from rulings.files.disk import too_large
-from rulings.files.documents import MARKUP_LIMIT, Document, Flow, small_number
+from rulings.files.documents import MARKUP_LIMIT, TAG_LIMIT, Document, Flow, small_number, too_much_markup
 from rulings.files.xml_trees import Element, is_struck_style, read_part
 from rulings.files.zips import read_member
 
@@ -27,8 +26,11 @@ def read_document(archive: ZipFile, name: str) -> Document:
     else:
         found = filter(None, map(_WORD_PART.fullmatch, names))
         parts = sorted(((each[1], each[0]) for each in found), key=lambda part: _WORD_ORDER.index(part[0]))
-    if sum(archive.getinfo(part).file_size for _, part in parts) > MARKUP_LIMIT:
-        raise too_large(MARKUP_LIMIT, name)
+    members = [archive.getinfo(part) for _, part in parts]
+    if sum(member.file_size for member in members) > MARKUP_LIMIT:
+        raise too_much_markup(name)
+    if sum(read_member(archive, member, name).count(b"<") for member in members) > TAG_LIMIT:
+        raise too_much_markup(name)
     reader = _Writer(flow) if "mimetype" in names else _Word(flow)
     for kind, part in parts:
         reader.read(kind, read_part(archive, part, name))

@@ -38,6 +38,7 @@ _SPACE, _GAP = 0.15, 1.0
 """From what distance, in heights of a letter, two letters are in two words, and in two runs."""
 _MOST_STROKES = 2000
 _MARGIN = 72
+_OBJECTS_A_PAGE = 1000
 
 _Box = tuple[float, float, float, float]
 
@@ -71,6 +72,11 @@ def read_pages(content: bytes, name: str, *, most_pages: int, most_drawn: int, s
 
     With `strike`, text that has a line through it stands between two such marks.
     """
+    # Without its index, a PDF is searched from end to end.
+    if content.count(b"endobj") > _OBJECTS_A_PAGE * most_pages or (
+        len(content) > MB and b"startxref" not in content[-4096:]
+    ):
+        raise JudgeError(say("damaged"), name)
     try:
         pages = list(islice(PDFPage.create_pages(PDFDocument(_Parser(content, name))), most_pages + 1))
         if len(pages) > most_pages:

@@ -5,11 +5,17 @@ import re
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.files.disk import too_large
-from rulings.files.documents import DEPTH_LIMIT, MARKUP_LIMIT, Document, Flow, damaged, too_deep
+from rulings.files.documents import (
+    DEPTH_LIMIT,
+    TAG_LIMIT,
+    Document,
+    Flow,
+    damaged,
+    too_deep,
+    too_much_markup,
+)
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?[0-9]{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}\r\n]+)", re.DOTALL)
-_TOKEN_LIMIT = 600_000
 
 _UNSEEN = (
     "fonttbl",
@@ -42,8 +48,8 @@ class _Group(Struct):
 
 
 def read_rtf(content: bytes, name: str) -> Document:
-    if sum(map(content.count, (b"\\", b"{", b"\n"))) > _TOKEN_LIMIT:
-        raise too_large(MARKUP_LIMIT, name)
+    if sum(map(content.count, (b"\\", b"{", b"\n", b"\r"))) > TAG_LIMIT:
+        raise too_much_markup(name)
     reader = _Reader(name)
     for token in _TOKEN.finditer(content):
         word, number, code, symbol, brace, text = token.groups()

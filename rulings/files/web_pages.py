@@ -4,8 +4,17 @@ import re
 from html.parser import HTMLParser
 from typing import NamedTuple
 
-from rulings.files.disk import too_large
-from rulings.files.documents import DEPTH_LIMIT, MARKUP_LIMIT, Document, Flow, damaged, small_number, too_deep
+from rulings.files.documents import (
+    DEPTH_LIMIT,
+    MARKUP_LIMIT,
+    TAG_LIMIT,
+    Document,
+    Flow,
+    damaged,
+    small_number,
+    too_deep,
+    too_much_markup,
+)
 
 
 def _tags(names: str) -> frozenset[str]:
@@ -23,7 +32,6 @@ _OUTSIDE = _tags("title nav footer")
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _STRUCK_STYLE = re.compile(r"line-through|display: *none", re.IGNORECASE)
 _CLASS = re.compile(r"\.([\w-]{1,80})\s*(?:,|$)")
-_TAG_LIMIT = 200_000
 _UNENDED_TAG = re.compile(r"<[a-zA-Z/!?][^<>]*+(?!>)")
 _MOST_UNENDED = 200
 """Before Python 3.13.4, each tag that never ends is searched to the end of the text."""
@@ -38,8 +46,8 @@ class _Open(NamedTuple):
 
 
 def read_web_page(text: str, name: str) -> Document:
-    if len(text) > MARKUP_LIMIT or text.count("<") > _TAG_LIMIT:
-        raise too_large(MARKUP_LIMIT, name)
+    if len(text) > MARKUP_LIMIT or text.count("<") > TAG_LIMIT:
+        raise too_much_markup(name)
     if len(_UNENDED_TAG.findall(text)) > _MOST_UNENDED or text.count("<!--") > text.count("-->") + _MOST_UNENDED:
         raise damaged(name)
     parser = _Parser(name)

@@ -1,7 +1,7 @@
 """The XML inside a document or a workbook, as a small tree."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 from xml.parsers import expat
 from zipfile import ZipFile
@@ -34,13 +34,23 @@ class Element(NamedTuple):
         return "".join(each if isinstance(each, str) else each.text() for each in self.content)
 
 
-def read_part(archive: ZipFile, part: str, name: str, only_with: re.Pattern[bytes] | None = None) -> Element:
-    """Empty if the zip lacks the part, or if `only_with` is not found in it."""
+_Visits = Mapping[str, Callable[[Element], None]]
+
+
+def read_part(
+    archive: ZipFile, part: str, name: str, only_with: re.Pattern[bytes] | None = None, visits: _Visits | None = None
+) -> Element:
+    """Empty if the zip lacks the part, or if `only_with` is not found in it.
+
+    An element whose tag is among `visits` is handed over as it ends, and left out of the tree, which so stays small.
+    """
     try:
         content = read_member(archive, archive.getinfo(part), name)
     except KeyError:
         return Element("", {}, [])
-    return _parse(content, name) if only_with is None or only_with.search(content) else Element("", {}, [])
+    return (
+        _parse(content, name, visits or {}) if only_with is None or only_with.search(content) else Element("", {}, [])
+    )
 
 
 def is_struck_style(style: Element) -> bool:
@@ -50,7 +60,7 @@ def is_struck_style(style: Element) -> bool:
     return looks.get("text-line-through-style", "none") != "none" or looks.get("display") == "none"
 
 
-def _parse(content: bytes, name: str) -> Element:
+def _parse(content: bytes, name: str, visits: _Visits) -> Element:
     path = [Element("", {}, [])]
 
     def start(tag: str, attributes: dict[str, str]) -> None:
@@ -60,13 +70,19 @@ def _parse(content: bytes, name: str) -> Element:
         path[-1].content.append(element)
         path.append(element)
 
+    def end(_tag: str) -> None:
+        element = path.pop()
+        if visit := visits.get(element.tag):
+            path[-1].content.pop()
+            visit(element)
+
     def entity(*_declaration: object) -> None:
         raise damaged(name)
 
     parser = expat.ParserCreate()
     parser.buffer_text = True
     parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _tag: path.pop()
+    parser.EndElementHandler = end
     parser.CharacterDataHandler = lambda text: path[-1].content.append(text)
     parser.EntityDeclHandler = entity
     try:

@@ -11,6 +11,7 @@ from rulings.decks.formats.columns import is_player_title
 from rulings.decks.formats.looks import NUMBER, copies_in, copies_on
 from rulings.decks.formats.players import WHOLE_DECK
 from rulings.decks.submissions import Aside, Note, Submission, Typed
+from rulings.files.disk import MB
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 from rulings.text.timestamps import read_timestamps
@@ -45,6 +46,8 @@ _BY_THE_PROGRAM = re.compile(
     r"|this message was deleted|you deleted this message)\.?$",
     re.IGNORECASE,
 )
+_SIZE_LIMIT = 5 * MB
+_LINE_LIMIT = 50_000
 _OPENING_LINES = 12
 """A chat shows its first sender within so many lines."""
 
@@ -74,6 +77,8 @@ def is_chat(start: str) -> bool:
 
 def read_chat(text: str, blank: Submission) -> list[Submission]:
     """Nothing if nobody seems to send a list."""
+    if len(text) > _SIZE_LIMIT or text.count("\n") > _LINE_LIMIT:
+        raise JudgeError(say("too-long", megabytes=_SIZE_LIMIT // MB, lines=_LINE_LIMIT), blank.source)
     messages = list(_messages(text))
     by_sender: dict[str, list[_Message]] = {}
     for message in messages:

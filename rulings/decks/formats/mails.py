@@ -34,10 +34,12 @@ _MOST_MAILS = 10_000
 _MOST_PARTS = 100
 _LINE_LIMIT = 1_000_000
 _HEADER_LIMIT = 1000
-_TABLE_LINES = 5
+_TABLE_LINES = range(5, 2000)
 
 _NEXT_MAIL = re.compile(rb"^From [^\n]*\n(?=[!-9;-~]+:)", re.MULTILINE)
 _PART = re.compile(rb"^content-type:", re.MULTILINE | re.IGNORECASE)
+_LONG_HEADER = re.compile(rb"^content-[a-z-]{1,30}:(?:[^\n]|\n[ \t]){5000}", re.MULTILINE | re.IGNORECASE)
+"""The library takes a time that grows with the square of such a header's length."""
 _FORWARDED = re.compile(r"\s*(?:fwd?|tr) ?:", re.IGNORECASE)
 _SENDER_LINE = re.compile(r"[> *]*(?:de|from)\s?:\** *(.{1,200})", re.IGNORECASE)
 _NO_LISTS = ("vcard", "calendar", "signature", "pgp-keys", "delivery-status")
@@ -86,6 +88,8 @@ def _read_mail(raw: bytes, line: int, blank: Submission, read: Reader) -> list[S
     try:
         if len(_PART.findall(raw)) > _MOST_PARTS or raw.count(b"\n--") > 10 * _MOST_PARTS:
             raise JudgeError(say("too-many-parts", limit=_MOST_PARTS), blank.source)
+        if _LONG_HEADER.search(raw):
+            raise JudgeError(say("damaged"), blank.source)
         mail = email.message_from_bytes(raw)
         _Walk(raw, line, blank, read).gather(mail, contents)
     except JudgeError as error:
@@ -208,7 +212,7 @@ class _Walk:
         if len(text) > MB:
             raise too_large(MB, blank.source)
         lines = text.split("\n")
-        if sum(_CELLS.search(line) is not None for line in lines) >= _TABLE_LINES:
+        if sum(_CELLS.search(line) is not None for line in lines) in _TABLE_LINES:
             return read_regions([[paragraph_line(_CELLS.sub("\t", line)) for line in lines]], (), blank)
         # Where decoding moves no line, the lines are the file's.
         sent = str(part.get_payload()).split("\n") if part["content-transfer-encoding"] != "base64" else []

@@ -63,7 +63,7 @@ def _with_merges_filled(sheet: Sheet, marks: Marks) -> Sheet:
 def _findings(sheet: Sheet, marks: Marks) -> Iterator[Note | Aside]:
     rows = {row.line: row for row in sheet.rows}
     told: set[int] = set()
-    for line, _, text in marks.lost:
+    for line, text in marks.lost:
         # A total is worked out again.
         is_sum = text.lstrip("=of:").upper().startswith(("SUM(", "SOMME(", "SUMIF", "SUBTOTAL("))
         if line not in told and not is_sum:

@@ -8,8 +8,10 @@ import zipfile
 import zlib
 from itertools import zip_longest
 
+import msgspec
 import openpyxl
 import pytest
+from odf import opendocument, table, text
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
@@ -103,6 +105,28 @@ def test_what_a_cell_hides_is_seen(judged, rows, change, verdict):
     assert [deck.verdict for deck in judged(stream.getvalue())] == [verdict]
 
 
+def test_so_is_what_a_cell_of_an_ods_hides(judged, rows):
+    def cell(words="", **attributes):
+        made = table.TableCell(valuetype="string", **attributes)
+        made.addElement(text.P(text=words))
+        return made
+
+    def verdicts(*more):
+        book, sheet, stream = opendocument.OpenDocumentSpreadsheet(), table.Table(name="Deck"), io.BytesIO()
+        for cells in [[cell("Qté"), cell("Carte"), cell("Section")], *([*map(cell, row[:2])] for row in rows), *more]:
+            sheet.addElement(row := table.TableRow())
+            for each in cells:
+                row.addElement(each)
+        book.spreadsheet.addElement(sheet)
+        book.write(stream)
+        return [(deck.verdict, deck.counts["side"]) for deck in judged(stream.getvalue())]
+
+    side = [[cell(row[0]), cell(row[1]), table.CoveredTableCell()] for row in SIDE]
+    side[0][2] = cell("Side", numberrowsspanned=5)
+    assert verdicts(*side) == [("legal", 15)]
+    assert verdicts([table.TableCell(formula="of:=1+2")]) == [("review", 0)]
+
+
 def pdf_of(stream, filters="/FlateDecode"):
     page = "<</Type/Page/Parent 2 0 R/MediaBox[0 0 600 800]/Contents 4 0 R>>"
     objects = ["<</Type/Catalog/Pages 2 0 R>>", "<</Type/Pages/Kids[3 0 R]/Count 1>>", page]
@@ -160,15 +184,15 @@ def damaged(content, chance):
 
 @pytest.mark.parametrize("kind", [*KINDS, "xlsx", "mail", "chat", "json"])
 def test_no_damage_raises(judged, write, zipped, workbook, rows, kind):
-    table, text = ["Joueur : Zoé", HEADER, *rows, "~~2 Kunai~~"], "\n".join(typed(rows))
+    blocks, lines = ["Joueur : Zoé", HEADER, *rows, "~~2 Kunai~~"], "\n".join(typed(rows))
     whole = {
-        "html": lambda: write.html(table).encode(),
-        "pdf": lambda: write.pdf(table, pageCompression=0),
+        "html": lambda: write.html(blocks).encode(),
+        "pdf": lambda: write.pdf(blocks, pageCompression=0),
         "xlsx": lambda: workbook(Deck=[HEADER, *rows, ["=1+1"]]),
-        "mail": lambda: write.mail(text, write.html(table), {"é.txt": text.encode()}, encoding="quoted-printable"),
-        "chat": lambda: f"05/02/2009 19:02 - Ana: {text}\nBo — Hier à 21:14\n{text}".encode(),
+        "mail": lambda: write.mail(lines, write.html(blocks), {"é.txt": lines.encode()}, encoding="quoted-printable"),
+        "chat": lambda: f"05/02/2009 19:02 - Ana: {lines}\nBo — Hier à 21:14\n{lines}".encode(),
         "json": lambda: b'[{"name": "A", "cards": {"TE-001": 3}}, {"main": [{"name": "Kunai", "count": 2}]}]',
-    }.get(kind, lambda: getattr(write, kind)(table))()
+    }.get(kind, lambda: getattr(write, kind)(blocks))()
     chance = random.Random(kind)
     parts = {}
     if whole.startswith(b"PK"):
@@ -176,7 +200,8 @@ def test_no_damage_raises(judged, write, zipped, workbook, rows, kind):
         parts = {name: archive.read(name) for name in archive.namelist() if archive.getinfo(name).file_size < 50_000}
     for _ in range(ROUNDS):
         name = parts and chance.choice([name for name in parts if parts[name]])
-        assert judged(zipped(parts | {name: damaged(parts[name], chance)}) if parts else damaged(whole, chance))
+        decks = judged(zipped(parts | {name: damaged(parts[name], chance)}) if parts else damaged(whole, chance))
+        assert decks and msgspec.json.encode(decks)
 
 
 def test_the_outside_lists_get_their_verdicts(judged, shared):
