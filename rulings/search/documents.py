@@ -20,7 +20,7 @@ TITLE, ASKED, TEXT, HEADING, ASIDE = 20, 10, 8, 5, 2
 OUT_OF_SCOPE = "?"
 """What the number of a document that stands for no answer starts with."""
 
-_RULE_NUMBER = re.compile(r"\b[0-9]+(\.[0-9]+)+[a-z]?\b")
+_RULE_NUMBER = re.compile(r"[0-9](?<!\w[0-9])[0-9]*(\.[0-9]+)+[a-z]?\b")
 
 
 class Passage(Struct, frozen=True, gc=False):

@@ -12,7 +12,6 @@ from msgspec import Struct
 from rulings.files import cache
 from rulings.rules.rulebook import Rulebook
 from rulings.search.documents import changed_documents, documents_of, titles_of
-from rulings.search.postings import scores
 from rulings.search.segments import Segment, make_segment
 from rulings.search.structure import Outline
 from rulings.search.weights import PHRASED, UNPHRASED, Collection
@@ -127,6 +126,8 @@ class Index:
 
     def scores(self, boosts: dict[str, int]) -> dict[str, int]:
         """By entry, in the documents' order."""
+        from rulings.search.postings import scores
+
         return {self.numbers[at]: score for at, score in scores(self.postings, len(self.numbers), boosts).items()}
 
     def holds(self, number: str, term: str) -> bool:
