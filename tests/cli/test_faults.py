@@ -29,7 +29,7 @@ def assert_answers(process):
 def test_eight_first_runs_at_once_all_answer(tmp_path):
     for process in [start(*QUESTION, cache=tmp_path) for _ in range(8)]:
         assert_answers(process)
-    assert len(list(tmp_path.iterdir())) == 2
+    assert sorted(file.name.split("-")[0] for file in tmp_path.iterdir()) == ["commands", "index", "pack"]
 
 
 @pytest.mark.parametrize(
