@@ -21,6 +21,7 @@ PAGE_OF_KIND = {
     "policy": "event",
 }
 
+_AS_IT_IS = re.compile(r"[\w.:-]+", re.ASCII)
 _DIGITS = re.compile(r"[0-9]+")
 
 
@@ -63,4 +64,4 @@ class Addresses:
 
 
 def anchor(page: str, name: str) -> str:
-    return f"{page}.html#{quote(name, safe=':')}"
+    return f"{page}.html#{name if _AS_IT_IS.fullmatch(name) else quote(name, safe=':')}"

@@ -1,5 +1,6 @@
 """Entries made ready for a page: their words as HTML, and all that points to or from them."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from markupsafe import Markup
@@ -19,6 +20,7 @@ from rulings.text.word_diff import Run, word_diff
 
 _DEEPEST_HEADING = 6
 _ANSWERS = ("note", "policy", "faq", "ruling")
+_HYPHENATED = re.compile(r"\w+(?:-\w+)+")
 _SIGNED = ("erratum", "ruling")
 
 
@@ -36,7 +38,7 @@ class Around(Struct, frozen=True, kw_only=True):
     """What bears on a rule, a card or a guide."""
 
     answers: Sequence[Brief] = ()
-    """The event's or the club's own, which are quoted since they come first."""
+    """The event's or the club's own, the latest note first. They are quoted, since they prevail."""
     pointers: Sequence[Link] = ()
     announced: Sequence[Version] = ()
     guides: Sequence[Link] = ()
@@ -91,6 +93,13 @@ class Article(Struct, frozen=True, kw_only=True):
     gaps: Sequence[Link]
     """The questions that this rule comes nearest to, and that no source answers."""
 
+    @property
+    def is_bare(self) -> bool:
+        """Whether it has only its text and its source, as most rules of a large book do."""
+        own = (self.signed, self.rewording, self.readings, self.caution, self.also, self.examples, self.cards)
+        ties = (self.around, self.rules, self.see, self.cited_by, self.questions, self.terms, self.gaps)
+        return not any(own) and not any(ties)
+
 
 class Articles:
     def __init__(
@@ -144,9 +153,10 @@ class Articles:
 
     def around(self, number: str) -> Around:
         """For a rule, a gap or a card."""
-        return self._around(
-            self.bearings.get(number, ()), self._announced.get(number, ()), self._guides.get(number, ())
-        )
+        gaps = (other.number for other in self._citing.get(number, ()) if other.kind == "gap" and number in other.rules)
+        filling = (entry for gap in gaps for entry in self.bearings.get(gap, ()) if _is_answer(entry))
+        found = {entry.number: entry for entry in (*self.bearings.get(number, ()), *filling)}
+        return self._around(list(found.values()), self._announced.get(number, ()), self._guides.get(number, ()))
 
     def around_guide(self, guide: Guide) -> Around:
         """The local rulings and open points that may qualify what a guide shows."""
@@ -156,8 +166,10 @@ class Articles:
     def _around(
         self, entries: Sequence[Entry], announced: Sequence[Version] = (), guides: Sequence[Link] = ()
     ) -> Around:
+        notes = [entry for entry in reversed(entries) if entry.kind == "note"]
+        others = [entry for entry in entries if entry.kind != "note" and _is_answer(entry)]
         return Around(
-            answers=[self.brief(entry) for entry in entries if _is_answer(entry)],
+            answers=list(map(self.brief, [*notes, *others])),
             pointers=[self._prose.link(entry) for entry in entries if not _is_answer(entry)],
             announced=announced,
             guides=guides,
@@ -228,8 +240,10 @@ class Articles:
 
     def _titled(self, message: str, worked: Worked) -> str:
         """A message names an open point by its id, which means nothing to a reader."""
-        for point in self._prose.links(worked.verdict.open_points if worked.verdict else ()):
-            message = message.replace(f" {point.id}", f" ({point.title})")
+        named = worked.verdict.open_points if worked.verdict else ()
+        for point in self._prose.links([*named, *_HYPHENATED.findall(message)]):
+            if point.kind == "open_point":
+                message = message.replace(f" {point.id}", f" ({point.title})")
         return message
 
     def _cited(self, number: str) -> Link:

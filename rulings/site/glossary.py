@@ -2,14 +2,14 @@
 
 import re
 from html import escape
-from itertools import accumulate
+from itertools import groupby
 
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import title_of
 from rulings.site.addresses import Addresses
 
 _NOT_PROSE = re.compile(r"(<a .*?</a>|<code.*?</code>|<[^<>]*>)", re.S)
-_WORD = re.compile(r"(&?\w+)")
+_WORD = re.compile(r"\w+")
 _SHORTEST_TERM = 3
 
 
@@ -25,10 +25,14 @@ class Glossary:
             for word in (first[0], f"{first[0]}s") if first else ():
                 lengths = self._lengths.setdefault(word, [])
                 lengths += [] if len(name) in lengths else [len(name)]
+        # By initial, so that a word is held against few of them.
+        initials = groupby(sorted(self._lengths), key=lambda word: word[0])
+        choices = (f"{initial}(?:{'|'.join(word[1:] for word in words)})" for initial, words in initials)
+        self._first_words = re.compile(rf"(?<![&\w])(?:{'|'.join(choices)})(?!\w)")
 
     def linked(self, html: str, defined: set[str], rule: str | None) -> str:
         """Each term that is not in `defined` yet becomes a link, and joins it."""
-        if not self._terms:
+        if not self._lengths:
             return html
         pieces = _NOT_PROSE.split(html)
         pieces[::2] = [piece and self._linked(piece, defined, rule) for piece in pieces[::2]]
@@ -37,11 +41,10 @@ class Glossary:
     def _linked(self, text: str, defined: set[str], rule: str | None) -> str:
         # İ alone grows longer in lower case, which would shift every place after it.
         lower = text.replace("İ", "I").lower()
-        parts = _WORD.split(lower)
-        places = zip(accumulate(map(len, parts)), parts[1:], strict=False)
         pieces, done, read = [], 0, 0
-        for start, lengths in [(place, self._lengths[part]) for place, part in places if part in self._lengths]:
-            if start < read or not (found := self._term_at(lower, start, lengths)):
+        for first in self._first_words.finditer(lower):
+            start = first.start()
+            if start < read or not (found := self._term_at(lower, start, self._lengths[first[0]])):
                 continue
             name, read = found
             term, words = self._terms[name], text[start:read]

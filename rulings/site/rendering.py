@@ -12,6 +12,7 @@ from rulings.files import cache
 from rulings.files.disk import MB, read_bytes
 from rulings.rules.rulebook import Rulebook
 from rulings.site import released
+from rulings.site.bundles import bundled
 from rulings.site.decide.engine import Engine
 from rulings.site.decide.page import checks_scripts
 from rulings.site.frame import stamp_of
@@ -38,9 +39,10 @@ def render_site(
     """
     static = {name: path for name, path in sources.items() if name.startswith("static/")}
     files = {name: read_bytes(path, _LARGEST_STATIC_FILE) for name, path in static.items()}
+    files = files if own_look else bundled(files)
     memo = Memo(repr([(book.game, book.lang) for book in books]))
     templates = Templates(sources, memo)
-    shared: dict[str, Any] = {"base_url": base_url, "edition": _EDITION.decode(), "static": sorted(static)}
+    shared: dict[str, Any] = {"base_url": base_url, "edition": _EDITION.decode(), "static": sorted(files)}
     shared |= {"games": list(map(stamp_of, books)), **(released.for_every_page(books) if own_look else {})}
     for book in books:
         site = GameSite(book, engine.name if engine else None)

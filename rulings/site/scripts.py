@@ -27,7 +27,8 @@ def data_scripts(site: GameSite) -> dict[str, bytes]:
         from rulings.decks.page import deck_data
 
         rules = deck_data(site.book)
-        rules["messages"]["seat"] |= _DESK_WORDS.wordings(site.book.lang)
+        for catalog in ("seat", "verdicts"):
+            rules["messages"][catalog] |= _DESK_WORDS.wordings(site.book.lang)
         cited = [*site.book.deck.enforced(), *(point.number for point in site.book.of_kind("open_point"))]
         links = {link.id: (link.href, link.label) for link in site.prose.links(cited)}
         scripts["deck-data.js"] = _script("JudgeDeckData", {"rules": rules, "links": links})
@@ -49,7 +50,6 @@ def _search(site: GameSite) -> dict[str, Any]:
         "chapters": {page: [entry.number for entry in listed] for page, listed in site.addresses.chapters.items()},
         "pages": PAGE_OF_KIND,
         "guides": [{"name": g.name, "title": g.title, "rules": g.rules if g.figures else []} for g in site.guides],
-        "cites": {entry.number: entry.rules[0] for entry in entries if entry.rules},
         "cautions": {number: plain(parse(text)) for number, text in cautions.items() if text},
         "readings": {number: plain(parse(text)) for number, text in readings.items() if text},
         "decide": addresses_by_rule(book) if site.engine else {},

@@ -2,7 +2,7 @@
 
 import re
 import traceback
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -22,7 +22,8 @@ _SCRIPT_WORDS = Catalog(__file__, "scripts")
 _NOT_PROSE = re.compile(
     r"(<(?:script|style|title|textarea|option|svg)\b.*?</(?:script|style|title|textarea|option|svg)>)", re.S
 )
-_SPACED_MARK = re.compile(r" [?!:;»]|« ")
+_MARKS = (" ?", " !", " :", " ;", " »", "« ")
+_SPACED_MARK = re.compile("|".join(map(re.escape, _MARKS)))
 
 
 class _Compiled(BytecodeCache):
@@ -102,9 +103,18 @@ def _attach(html: str) -> str:
         searched, in_tag = mark.end(), in_tag if opened == closed else opened > closed
         return mark[0] if in_tag else f'<span class="nb">{mark[0]}</span>'
 
-    return _SPACED_MARK.sub(attached, html)
+    return _SPACED_MARK.sub(attached, html) if any(mark in html for mark in _MARKS) else html
 
 
 def _word(lang: str, key: str, /, **values: object) -> str:
+    return _worded(lang, key, values) if values else _plain_word(lang, key)
+
+
+@cache
+def _plain_word(lang: str, key: str) -> str:
+    return _worded(lang, key, {})
+
+
+def _worded(lang: str, key: str, values: dict[str, object]) -> str:
     catalog = next((catalog for catalog in _WORDS if key in catalog), _WORDS[0])
     return catalog(key, **values).text(lang)

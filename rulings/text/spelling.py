@@ -8,7 +8,7 @@ from rulings.text.language import Catalog, Message
 
 say = Catalog(__file__)
 
-_PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ß": "ss", "’": "'", "‘": "'", "ʼ": "'", "`": "'", "´": "'"})
+_PLAIN = {"œ": "oe", "æ": "ae", "ß": "ss", "’": "'", "‘": "'", "ʼ": "'", "`": "'", "´": "'"}
 _MARKS = re.compile("[\u0300-\u036f\u00ad\u200b-\u200f\u2060\ufeff]")
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _LISTED = 8
@@ -18,7 +18,11 @@ def fold(text: str) -> str:
     """Lower case, without accents, ligatures or invisible characters, and with one kind of apostrophe."""
     if text.isascii():
         return text.lower().replace("`", "'")
-    return _MARKS.sub("", unicodedata.normalize("NFKD", text.lower().translate(_PLAIN))).lower()
+    text = text.lower()
+    # Several times quicker than `translate`.
+    for letter, plain in _PLAIN.items():
+        text = text.replace(letter, plain)
+    return _MARKS.sub("", unicodedata.normalize("NFKD", text)).lower()
 
 
 def printable(text: str) -> str:

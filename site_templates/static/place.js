@@ -4,7 +4,7 @@
 (() => {
   const { say, toast, stored, carried } = window.JudgePage;
   const TOAST_MS = 1800;
-  const PLACES = ".content :is(.entry, .guide, .revision, h2, li, tr)[id]";
+  const PLACES = ".content :is(.entry, .guide, .revision, h2, li, tr, details)[id]";
   const left = stored(`${location.pathname} place`, "sessionStorage");
   const keepsHash = Boolean(document.querySelector("[data-keeps-hash]"));
 
@@ -42,7 +42,7 @@
   }
 
   // A browser goes back to the same height, which is another place once details have closed or the rules changed.
-  const folds = () => [...document.querySelectorAll(".entry details")];
+  const folds = () => [...document.querySelectorAll(".content details")];
   addEventListener("pagehide", () => {
     const first = firstInView();
     const open = folds().flatMap((fold, at) => (fold.open ? [at] : []));

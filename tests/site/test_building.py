@@ -10,6 +10,8 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from rulings.site.templates import Templates
+
 SECOND_CHAPTER = '[[rule]]\nnumber = "2.1"\ntext = "Draw a card."\n'
 
 
@@ -206,3 +208,17 @@ def test_a_template_written_for_the_first_release_still_has_book_and_site(built,
     out = built(tmp_path / "out", "--pack", pack(), "--templates", tmp_path / "mine")
     html = (out / "en/skirmish/sources.html").read_text(encoding="utf-8")
     assert "Attacking|rules-1.html#1.1|<p>You may attack with up to three squads.</p>|True|rules" in html
+
+
+def test_a_build_after_an_edit_draws_only_what_changed_and_gives_the_bytes_of_a_first_one(
+    built, pack, files, out, tmp_path, monkeypatch
+):
+    drawn, render = [], Templates.render
+    monkeypatch.setattr(
+        Templates, "render", lambda *given, **named: drawn.append(named.get("page")) or render(*given, **named)
+    )
+    edited = pack(SECOND_CHAPTER.replace("a card", "two cards"))
+    built(out, "--pack", edited)
+    assert {page.name for page in drawn if page} == {"rules-2", "sheet"}
+    monkeypatch.setenv("JUDGE_CACHE", str(tmp_path / "empty"))
+    assert files(out) == files(built(tmp_path / "fresh", "--pack", edited))

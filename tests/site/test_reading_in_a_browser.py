@@ -113,3 +113,25 @@ def test_a_busy_events_sheet_stays_on_one_page_and_says_what_it_left_out(phone, 
     phone.goto((built(tmp_path / "out", "--event", busy, "--lang", "fr") / "fr/naruto/sheet.html").as_uri())
     assert printed_pages(phone) == 1
     assert "Faute de place" in phone.inner_text("main")
+
+
+@pytest.mark.parametrize(
+    "erratum", ["naruto/errata.html#erratum-1", "naruto/errata.html#erratum-2", "bakugan/errata.html#erratum-flow"]
+)
+def test_an_erratums_before_and_after_is_on_its_first_screen(phone, site, erratum):
+    phone.goto(f"{site.as_uri()}/fr/{erratum}")
+    tops = phone.eval_on_selector_all(".diff", "all => all.map((diff) => diff.getBoundingClientRect().top)")
+    assert any(0 < top < phone.viewport_size["height"] - 60 for top in tops)
+
+
+def test_french_marks_stay_beside_their_words_in_what_a_script_writes(phone, site):
+    phone.goto((site / "fr/naruto/deck.html").as_uri())
+    phone.fill("textarea", "2 NI-138\n3 Personne")
+    loose = phone.eval_on_selector(
+        ".desk",
+        r"""(desk) => {
+        desk.querySelectorAll(".nb").forEach((mark) => mark.replaceWith("_"));
+        return desk.textContent.match(/ [?!:;»]|« /g);
+    }""",
+    )
+    assert loose is None and "Deck principal_ 5" in phone.inner_text(".verdict")
