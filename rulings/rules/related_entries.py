@@ -11,11 +11,11 @@ _MOST_PRESSING_FIRST = ("note", "policy", "faq", "erratum", "open_point", "rulin
 _ANSWERS = ("note", "policy", "faq", "ruling")
 
 
-def bearings(book: Rulebook) -> dict[str, list[Entry]]:
-    """The entries that bear on each rule, gap or card, by its number."""
+def bearings(book: Rulebook, *, on_cards: bool = True) -> dict[str, list[Entry]]:
+    """The entries that bear on each rule, gap or card, by its number. Reading the cards' names takes time."""
     found: dict[str, list[Entry]] = {}
     for entry in _comments(book):
-        cards = [card.number if (card := book.cards.one(typed)) else typed for typed in entry.cards]
+        cards = [card.number if (card := book.cards.one(typed)) else typed for typed in entry.cards if on_cards]
         for number in dict.fromkeys([*entry.rules, *cards]):
             found.setdefault(number, []).append(entry)
     return found
