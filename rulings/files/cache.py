@@ -73,11 +73,14 @@ def folder() -> Path:
 @cache
 def _code_version() -> str:
     """Changes with the Python, and with any release or edit of a file of the package, wherever it lies."""
-    stamps = []
-    for parent, folders, names in os.walk(Path(__file__).parents[1]):
-        folders[:] = [name for name in folders if name != "__pycache__"]
-        facts = (Path(parent, name).stat() for name in names)
-        stamps += [(each.st_mtime_ns, each.st_size) for each in facts]
+    stamps, folders = [], [os.fspath(Path(__file__).parents[1])]
+    while folders:
+        with os.scandir(folders.pop()) as listing:
+            for each in listing:
+                if not each.is_dir():
+                    stamps.append((each.stat().st_mtime_ns, each.stat().st_size))
+                elif each.name != "__pycache__":
+                    folders.append(each.path)
     return digest([repr((sys.version_info[:2], sorted(stamps))).encode()])[:16]
 
 
