@@ -18,6 +18,8 @@ class Table(Struct, frozen=True):
     caption: str
     columns: Sequence[str]
     rows: Sequence[Sequence[str]]
+    cites: Sequence[str] = ()
+    """The rule to cite for each row, where one decides the whole row."""
 
 
 class Phase(Struct, frozen=True):
@@ -73,13 +75,17 @@ class Pen(Struct, frozen=True):
             raise Undecided(*(each.rule for each in verdict.findings if each.rule and each.status != "note"))
         return verdict.result
 
+    def rule(self, check: str, **situation: object) -> str:
+        """The last rule that a check goes by."""
+        return [finding.rule for finding in self.verdict(check, **situation).findings if finding.rule][-1]
+
     def words(self, key: str, /, **values: object) -> str:
         return self.book.say(self.say(key, **values))
 
-    def table(self, name: str, rows: Sequence[Sequence[str]], *more_columns: str) -> Table:
+    def table(self, name: str, rows: Sequence[Sequence[str]], *more_columns: str, cites: Sequence[str] = ()) -> Table:
         """The table's message gives its caption and then its columns, with slashes between them."""
         caption, *columns = self.words(f"{name}-table").split(" / ")
-        return Table(caption, [*columns, *more_columns], rows)
+        return Table(caption, [*columns, *more_columns], rows, cites)
 
 
 class Plan(Struct, frozen=True):

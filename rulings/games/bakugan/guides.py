@@ -24,7 +24,7 @@ def _turn(pen: Pen) -> list[Figure]:
 def _timing(pen: Pen) -> list[Figure]:
     verdicts = {moment: pen.verdict("step", step=moment, action="card").verdict for moment in _MOMENTS}
     rows = [[pen.words(f"at-{moment}"), pen.words(f"play-{verdict}")] for moment, verdict in verdicts.items()]
-    return [pen.table("timing", rows)]
+    return [pen.table("timing", rows, cites=[pen.rule("step", step=moment, action="card") for moment in _MOMENTS])]
 
 
 def _batch(pen: Pen) -> list[Figure]:
@@ -70,7 +70,7 @@ def _victor(pen: Pen) -> list[Figure]:
         [pen.words(name), pen.words(f"victor-{pen.decided('victor', **case)['victor']}")]
         for name, case in cases.items()
     ]
-    return [pen.table("victor", rows)]
+    return [pen.table("victor", rows, cites=["5.10.1", "5.10.1", "5.9.2.1"])]
 
 
 def _damage(pen: Pen) -> list[Figure]:
@@ -83,7 +83,7 @@ def _damage(pen: Pen) -> list[Figure]:
         "mate-doubled": {"team": [3, 2], "team_strikes": True},
     }
     rows = [[pen.words(name), str(pen.decided("damage", rating=[4], **c)["damage"])] for name, c in cases.items()]
-    return [pen.table("damage", rows)]
+    return [pen.table("damage", rows, cites=["5.11.1", "7.3.1.1", "5.12.2", "5.12.2.1", "5.12.2.3", "5.12.2.3"])]
 
 
 def _game_end(pen: Pen) -> list[Figure]:
@@ -95,7 +95,7 @@ def _game_end(pen: Pen) -> list[Figure]:
         "both-empty-tie": {"deck": 0, "event": "tie-break", "opponent_deck": 0},
     }
     rows = [[pen.words(name), pen.words(pen.decided("game-over", **case)["game"])] for name, case in cases.items()]
-    return [pen.table("game-end", rows)]
+    return [pen.table("game-end", rows, cites=[pen.rule("game-over", **case) for case in cases.values()])]
 
 
 ILLUSTRATIONS = Illustrations(

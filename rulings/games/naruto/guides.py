@@ -72,7 +72,11 @@ def _combat(pen: Pen) -> list[Figure]:
         result = pen.decided("combat", attack=[1 + gap, 0], defence=[1, 0])
         teams = (result["defence_injuries"], result["attack_injuries"])
         opposed.append([words, *(_injuries(pen, *injuries) for injuries in teams)])
-    return [pen.table("unopposed", unopposed), pen.table("opposed", opposed)]
+    cites = [*["7.3.3", "7.3.1"][:wide], "7.3.2"]
+    return [
+        pen.table("unopposed", unopposed, cites=["7.2"] * len(unopposed)),
+        pen.table("opposed", opposed, cites=cites),
+    ]
 
 
 def _injuries(pen: Pen, front: int, back: int) -> str:
@@ -96,7 +100,7 @@ def _targets(pen: Pen) -> list[Figure]:
         ]
         for wording, aim in wordings.items()
     ]
-    return [pen.table("targets", rows)]
+    return [pen.table("targets", rows, cites=["6.3", "6.4", "6.5"])]
 
 
 def _game_end(pen: Pen) -> list[Figure]:
