@@ -98,7 +98,7 @@ class Found(Struct, frozen=True):
         return parse(markdown_of(self.book, self.entry))
 
     def bearings(self) -> list[Entry]:
-        return self.ranker.bearings.get(self.entry.number, [])
+        return self.ranker.bearings(self.entry)
 
     def bearings_are_local(self) -> bool:
         return any(other.standing == "local" for other in self.bearings())

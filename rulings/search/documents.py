@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from rulings.rules.contents import Contents, is_title_only
-from rulings.rules.entries import PARAMETER, Entry
+from rulings.rules.entries import PARAMETER, Entry, Twins
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import filled
 from rulings.search.words import BREAK, Analyser
@@ -100,6 +100,12 @@ def titles_of(book: Rulebook, analyser: Analyser, numbers: Collection[str]) -> d
                 found.setdefault(key, {})[meant.number] = meant.kind != "heading"
     found.pop("", None)
     return {key: [n for n, is_own in meant.items() if is_own] or list(meant) for key, meant in found.items()}
+
+
+def cues_of(twins: Twins, analyser: Analyser) -> list[list[str]]:
+    """The stems of each case's cues."""
+    said = ([cue for cues in case.cues.values() for cue in cues] for case in twins.cases)
+    return [[" ".join(stems) for stems in map(analyser.stems, cues) if stems] for cues in said]
 
 
 def entry_stems(book: Rulebook, analyser: Analyser, entry: Entry) -> set[str]:

@@ -10,8 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from rulings.files import cache
+from rulings.rules.entries import Twins
 from rulings.rules.rulebook import Rulebook
-from rulings.search.documents import changed_documents, documents_of, titles_of
+from rulings.search.documents import changed_documents, cues_of, documents_of, titles_of
 from rulings.search.segments import Segment, make_segment
 from rulings.search.structure import Outline
 from rulings.search.weights import PHRASED, UNPHRASED, Collection
@@ -49,6 +50,10 @@ class Stored(Struct, frozen=True, kw_only=True):
     titles: dict[str, list[str]]
     """The entries that go by each title, by its words."""
     outline: Outline
+    cues: dict[str, list[list[str]]]
+    """Those of each family of near twins."""
+    card_names: list[list[str]]
+    """The words of each card's name that a question of ordinary words could hold."""
 
 
 class Index:
@@ -90,6 +95,9 @@ class Index:
 
     def has_an_ordinary_form(self, word: str) -> bool:
         return any(map(self.is_ordinary, self.stored.segment.forms.get(self.analyser.stem(word), ())))
+
+    def cues(self, twins: Twins) -> list[list[str]]:
+        return self.stored.cues[twins.id] if twins in self._book.pack.twins else cues_of(twins, self.analyser)
 
     def titled(self, text: str) -> list[str]:
         """The entries that go by this very title, or else by its words in other forms: "Phasing" before "Phases"."""

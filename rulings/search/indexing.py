@@ -7,8 +7,9 @@ from itertools import chain, permutations
 
 from rulings.cards.finder import ordinary_words
 from rulings.rules.rulebook import Rulebook
-from rulings.search.documents import Document, documents_of, out_of_scope, titles_of
+from rulings.search.documents import Document, cues_of, documents_of, out_of_scope, titles_of
 from rulings.search.index import CardAsking, Stored
+from rulings.search.named_cards import plain_names
 from rulings.search.segments import make_segment
 from rulings.search.structure import Outline, outline_of
 from rulings.search.words import Analyser, make_analyser, word_lists
@@ -34,8 +35,7 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
     uses.update(analyser.content_words(" ".join(said for _, said in vocabulary)))
     words = sorted(uses, key=lambda word: (-uses[word], word))
     sounded = [word for word in reversed(words[:SOUNDED_WORDS]) if word.isalpha()]
-    asking = word_lists()["card_asking"]
-    of_decks = frozenset(asking["of_decks"].split())
+    card_asking = _card_asking()
     return Stored(
         analyser=analyser,
         segment=segment,
@@ -45,8 +45,10 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
         frenchness=_frenchness(by_language["fr"], by_language["en"]),
         synonyms=_synonyms(vocabulary, analyser),
         names=frozenset(segment.places.keys() - _ordinary_words(book, vocabulary)),
-        card_asking=CardAsking(of_decks | set(asking["words"].split()), of_decks, asking["pattern"].replace("\n", "")),
+        card_asking=card_asking,
         titles=titles_of(book, analyser, book.entries),
+        cues={twins.id: cues_of(twins, analyser) for twins in book.pack.twins},
+        card_names=plain_names(book, {*segment.places, *analyser.stop, *analyser.replacements, *card_asking.words}),
         outline=Outline() if phrased else outline_of(book),
     )
 
@@ -64,6 +66,12 @@ def _tallied(documents: Iterable[Document], by_language: dict[str, Counter[str]]
         for passage in document.passages:
             by_language[passage.lang].update(passage.words)
         yield document
+
+
+def _card_asking() -> CardAsking:
+    asking = word_lists()["card_asking"]
+    of_decks = frozenset(asking["of_decks"].split())
+    return CardAsking(of_decks.union(asking["words"].split()), of_decks, asking["pattern"].replace("\n", ""))
 
 
 def _ordinary_words(book: Rulebook, vocabulary: Sequence[tuple[str, str]]) -> frozenset[str]:

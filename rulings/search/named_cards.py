@@ -1,10 +1,12 @@
 """The cards that a question names, and whether it is about them. `search-3-named.js` is its twin."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from itertools import pairwise
 from typing import Literal
 
 from rulings.cards.finder import LINKS, Mention, finder_of
+from rulings.cards.names import words_of
 from rulings.rules.rulebook import Rulebook
 from rulings.search.index import Index
 from rulings.text.spelling import fold
@@ -13,6 +15,7 @@ Interest = Literal["asked", "likely", "perhaps", "passing"]
 
 FEW_OTHER_WORDS = 3
 
+_ENOUGH_OF_A_NAME = 3
 _SPACED_NUMBER = re.compile(r"^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$")
 
 
@@ -21,9 +24,36 @@ def mentions_in(text: str, book: Rulebook, index: Index) -> list[Mention]:
 
     A lone word that is only near a name, or part of one, is left to the rules if they use it in another form.
     """
+    if not _may_name_a_card(text, book, index):
+        return []
     found = finder_of(book.cards).mentions(_SPACED_NUMBER.sub(r"\1-\2", text), index.is_ordinary)
     lone = [each for each in found if len(each.words) == 1 and (each.slipped or each.fit == "part")]
     return [each for each in found if each not in lone or not index.has_an_ordinary_form(each.words[0])]
+
+
+def plain_names(book: Rulebook, known: Collection[str]) -> list[list[str]]:
+    """The words of the names that `_may_name_a_card` must look for, among a game's `known` words."""
+    names = ([word for word in dict.fromkeys(words_of(name)) if word not in LINKS] for name, _ in book.cards.names)
+    return [
+        name
+        for name in names
+        if len(name) == 1
+        or sum(any(map(known.__contains__, _forms(word))) for word in name) >= min(len(name), _ENOUGH_OF_A_NAME)
+    ]
+
+
+def _may_name_a_card(text: str, book: Rulebook, index: Index) -> bool:
+    """Reading the cards' names takes longer than the search, and most questions plainly hold none."""
+    words = words_of(text)
+    is_extended = bool(book.house.cards) or any(pack.cards for pack in book.packs[1:])
+    if is_extended or not all(word.isalpha() and index.is_ordinary(word) for word in words):
+        return True
+    typed = {form for word in words for form in _forms(word)} | {"".join(pair) for pair in pairwise(words)}
+    return any(len(typed.intersection(name)) >= min(len(name), _ENOUGH_OF_A_NAME) for name in index.stored.card_names)
+
+
+def _forms(word: str) -> set[str]:
+    return {word, word.removesuffix("s"), word + "s"}
 
 
 def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: Index) -> Interest:

@@ -29,7 +29,7 @@ from rulings.search.index import Index
 from rulings.search.indexing import SOUNDED_WORDS
 from rulings.search.packing import Packer
 from rulings.search.ranking import Ranker
-from rulings.search.twins import WIDEST_GAP, cues_of, is_by_numbers
+from rulings.search.twins import WIDEST_GAP, is_by_numbers
 from rulings.text.language import Catalog
 from rulings.text.markup import parse, plain
 
@@ -73,7 +73,7 @@ def _shown(ranker: Ranker, entry: Entry, with_text: bool) -> list[object]:
 
     An entry that only repeats a rule is never found in its place, and needs no text.
     """
-    book, bearing = ranker.book, [other.number for other in ranker.bearings.get(entry.number, ())]
+    book, bearing = ranker.book, [other.number for other in ranker.bearings(entry)]
     about = [entry.number, entry.kind, entry.standing, title_of(book, entry), text_of(book, entry) if with_text else ""]
     return [*about, entry.rules, int(bool(entry.cards)), bearing]
 
@@ -99,9 +99,9 @@ def _twins(book: Rulebook, twins: Twins, index: Index) -> dict[str, object]:
             "rule": case.rule,
             "when": plain(parse(filled(book, case.when, book.entries[case.rule]))),
             "then": plain(parse(filled(book, case.then, book.entries[case.rule]))),
-            "cues": cues_of(case, index.analyser),
+            "cues": cues,
         }
-        for case in twins.cases
+        for case, cues in zip(twins.cases, index.cues(twins), strict=True)
     ]
     question = filled(book, twins.question, book.entries[twins.cases[0].rule])
     return {"question": question, "check": twins.check, "byNumbers": is_by_numbers(twins), "cases": cases}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache, partial
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,7 +20,7 @@ from rulings.search.forms import MOST_CHOICES, Form, contenders_of, form_of
 from rulings.search.index import Index
 from rulings.search.own_answers import FITTING, OwnAnswers
 from rulings.search.questions import Question, plain_question, read_question
-from rulings.search.twins import cued_rules, cues_of
+from rulings.search.twins import cued_rules
 from rulings.text.spelling import fold
 
 CANDIDATES = 20
@@ -49,9 +50,12 @@ class Ranker:
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         self.index = Index(book)
-        self.bearings = bearings(book)
-        self._cues = [[cues_of(case, self.index.analyser) for case in twins.cases] for twins in book.twins]
+        self._bearings = cache(partial(bearings, book))
+        self._cues = list(map(self.index.cues, book.twins))
         self.own = OwnAnswers(book, self.index)
+
+    def bearings(self, entry: Entry) -> list[Entry]:
+        return self._bearings(on_cards=entry.kind == "card").get(entry.number, [])
 
     def rank(self, text: str, lang: str) -> Ranking:
         text = text.strip()
@@ -185,7 +189,7 @@ class Ranker:
         followed = entry.kind in ("card", "note") or (entry.kind == "faq" and entry.standing == "local")
         rules = [self.book.entries[number] for number in entry.rules if followed and self.book.holds(number)]
         for each in (entry, *rules):
-            yield from (other for other in reversed(self.bearings.get(each.number, ())) if other.kind == "note")
+            yield from (other for other in reversed(self.bearings(each)) if other.kind == "note")
             yield each
 
 

@@ -3,10 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from rulings.rules.entries import Case, Twins
+from rulings.rules.entries import Twins
 from rulings.rules.rulebook import Rulebook
 from rulings.search.questions import Question
-from rulings.search.words import Analyser
 
 WIDEST_GAP = 9
 
@@ -29,10 +28,6 @@ def cued_rules(book: Rulebook, question: Question, cues: Sequence[Sequence[list[
             before = cued.get(case.rule, 0)
             cued[case.rule] = -1 if before < 0 or (any(stated) and not own) else max(before, int(own))
     return cued
-
-
-def cues_of(case: Case, analyser: Analyser) -> list[str]:
-    return [" ".join(stems) for cues in case.cues.values() for stems in map(analyser.stems, cues) if stems]
 
 
 def figures_in(question: Question) -> list[int]:
