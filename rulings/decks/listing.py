@@ -107,6 +107,7 @@ class _Layout:
         self.headed = {reading.section for _, _, reading in lines if reading.kind == "heading"}
         self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
+        self.bare = {line: reading for line, _, reading in lines if reading.is_bare}
         self.counted = sum(card.count is not None for card in self.cards)
         self.all_copies = sum(card.copies for card in self.cards)
         self.signs_are_bullets = 2 * sum(card.signed for card in self.cards) > len(self.cards)
@@ -253,9 +254,7 @@ class _Layout:
 
     def finish(self) -> Listing:
         listing = self.listing
-        for each in listing.held if self.withdrawn else ():
-            if not self.withdrawn.isdisjoint(each.match.kin):
-                each.low = 0
+        self._weigh_again()
         listing.player = listing.player or " ".join(text for _, text in sorted(self.names.items())) or None
         copies = [Copies(each.section, each.count, each.match.types) for each in listing.held] if self.marks else []
         for mark, stated, found in wrong_totals(self.marks, copies, self.totals):
@@ -270,6 +269,13 @@ class _Layout:
         if self.homes and any(self._may_have_a_home(each.match) for each in listing.held if each.section == MAIN):
             listing.unsorted = tuple(self.homes.values())
         return listing
+
+    def _weigh_again(self) -> None:
+        """Doubt the cards that another line may take back, or whose bare name may be a piece of a line in doubt."""
+        has_pieces = 2 * self.counted > len(self.cards) and any(card.is_unknown for card in self.bare.values())
+        for each in self.listing.held if self.withdrawn or has_pieces else ():
+            if not self.withdrawn.isdisjoint(each.match.kin) or (has_pieces and each.line in self.bare):
+                each.low = 0
 
     def _is_plainly_a_list(self) -> bool:
         """Whether it has a known card, a section of the game's own, or mostly short lines with a count or a number."""

@@ -148,9 +148,10 @@ class Mentions:
     def _by_first_name(self) -> dict[str, Cards]:
         """Players say "Sakura" for Sakura Haruno."""
         found: dict[str, list[Card]] = {}
+        factions = {faction for card in self.matcher.cards for faction in card.factions}
         for card in self.matcher.cards:
             first, _, rest = card.name.partition(" ")
-            if len(first) > _SHORTEST_NAME and first.isalpha() and rest[:1].isupper():
+            if first not in factions and len(first) > _SHORTEST_NAME and first.isalpha() and rest[:1].isupper():
                 found.setdefault(name_key(first), []).append(card)
         return {word: tuple(cards) for word, cards in found.items()}
 

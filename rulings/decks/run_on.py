@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 
+from rulings.decks.matching import Fit
 from rulings.decks.readings import Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS
 
@@ -13,6 +14,8 @@ _WRAPPED = 40
 """No program wraps a shorter line."""
 
 _MOST_WRAPPED = 40
+_MOST_LINES = 200
+_LONGEST_NAME = 150
 
 _Finder = Callable[[str], Reading | None]
 _Reader = Callable[[str], Sequence[Reading]]
@@ -61,7 +64,22 @@ def unwrapped(texts: Sequence[str], read: _Reader) -> list[str | None]:
         stop = next((stop for stop in (end, end - 1) if _read_better_joined(texts[start:stop], read)), start + 1)
         lines[start:stop] = [" ".join(texts[start:stop]), *[None] * (stop - start - 1)]
         end = stop
+    if len(lines) <= _MOST_LINES:
+        _join_names(lines, read)
     return lines
+
+
+def _join_names(lines: list[str | None], read: _Reader) -> None:
+    """A narrow column may cut one card's name in two."""
+    fits = [
+        readings[0].match.fit if text and (readings := read(text)) and readings[0].match else None for text in lines
+    ]
+    for place in (place for place, pair in enumerate(pairwise(fits)) if None not in pair and any(pair)):
+        above, below = lines[place], lines[place + 1]
+        if above and below and len(above + below) < _LONGEST_NAME and read(below)[0].is_bare:
+            joined = read(f"{above} {below}")
+            if len(joined) == 1 and joined[0].match and joined[0].match.fit == Fit.EXACT and not joined[0].aside:
+                lines[place : place + 2] = f"{above} {below}", None
 
 
 def _goes_on(readings: Sequence[Reading]) -> bool:

@@ -4,11 +4,14 @@ import re
 from zipfile import ZipFile
 
 from rulings.files.documents import MARKUP_LIMIT, TAG_LIMIT, Document, Flow, small_number, too_much_markup
+from rulings.files.page_lines import without_page_number
 from rulings.files.xml_trees import Element, is_struck_style, read_part
 from rulings.files.zips import read_member
 
 _WORD_PART = re.compile(r"word/(styles|header|document|footer|footnotes|endnotes|comments)[0-9]*\.xml")
 _WORD_ORDER = ("styles", "header", "document", "footer", "footnotes", "endnotes", "comments")
+_PAGE_FIELDS = ("page-number", "page-count")
+_PAGE_FIELD = re.compile(r"\s*PAGE[\W\d]*(?:MERGEFORMAT[\W\d]*)?|[\W\d]*")
 _OFF = ("0", "false", "off", "none")
 
 
@@ -47,11 +50,12 @@ class _Word:
             for style in root.every("style"):
                 if self._is_struck(style) or style.value("basedOn") in self.struck_styles:
                     self.struck_styles.add(style.attributes.get("styleId", ""))
-        elif kind in ("header", "document"):
+        elif kind == "document" or (kind == "header" and not _PAGE_FIELD.fullmatch(root.text())):
             self._walk(root, False)
         else:
             for paragraph in root.every("p"):
-                self.flow.remark("".join(text.text() for text in paragraph.every("t")), anew=True)
+                text = "".join(each.text() for each in paragraph.every("t"))
+                self.flow.remark(without_page_number(text) if kind in ("header", "footer") else text, anew=True)
 
     def _is_struck(self, element: Element) -> bool:
         if element.value("rPr", "rStyle") in self.struck_styles or element.value("pPr", "pStyle") in self.struck_styles:
@@ -98,7 +102,8 @@ class _Writer:
             if is_struck_style(style) or style.attributes.get("parent-style-name") in self.struck_styles:
                 self.struck_styles.add(style.attributes.get("name", ""))
         for footer in root.every("footer"):
-            self._remark(footer)
+            for paragraph in footer.every("p"):
+                self.flow.remark(without_page_number(paragraph.text()), anew=True)
         for body in root.every("body" if kind == "content.xml" else "header"):
             self._walk(body, False, False)
 
@@ -120,6 +125,8 @@ class _Writer:
 
     def _walk(self, element: Element, struck: bool, in_text: bool) -> None:
         flow, tag, attributes = self.flow, element.tag, element.attributes
+        if tag in _PAGE_FIELDS:
+            return
         if tag in ("annotation", "note", "deletion"):
             self._remark(element)
             return

@@ -1,11 +1,13 @@
 """Text as it stands on a page or in a table: lines of runs, and the order in which columns are read."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 STRIKE = "~~"
 """On either side of text that is struck out."""
 
+_PAGE_NUMBER = re.compile(r"^[-– ]{0,9}[0-9]{1,2}[-– ]{0,9}$|(?:^|\s)[0-9]{1,2} ?/ ?[0-9]{1,2}$| [-–|] [0-9]{1,2}$")
 _MOST_GUTTERS = 60
 _MOST_COLUMNS = 6
 
@@ -16,6 +18,8 @@ class Run(NamedTuple):
     text: str
     left: float
     right: float
+    height: float = 0
+    """Above the page's foot, where there is a page."""
 
 
 Line = tuple[Run, ...]
@@ -26,6 +30,10 @@ AreColumns = Callable[[list[Line], list[Line]], bool]
 
 def text_of(line: Line) -> str:
     return " ".join(run.text for run in line)
+
+
+def without_page_number(footer: str) -> str:
+    return _PAGE_NUMBER.sub("", footer.strip())
 
 
 def in_reading_order(lines: Sequence[Line], are_columns: AreColumns, most: int = _MOST_COLUMNS) -> list[Line]:

@@ -4,6 +4,7 @@ import io
 import logging
 import unicodedata
 import zlib
+from bisect import bisect
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice, pairwise
 from typing import Any, NamedTuple
@@ -105,6 +106,7 @@ def _page(page: PDFPage, interpreter: PDFPageInterpreter, device: "_Device", str
     items = list(_flattened(device.get_result()))
     letters = [_letter(item) for item in items if isinstance(item, LTChar)]
     strokes = [item.bbox for item in items if isinstance(item, LTCurve) and item.height < 2 < item.width]
+    borders = [item.bbox for item in items if isinstance(item, LTCurve) and item.width < 2 < item.height]
     remarks = []
     for kind, text, box in _annotations(page):
         left, bottom, right, top = apply_matrix_rect(device.ctm or (1, 0, 0, 1, 0, 0), box)
@@ -119,7 +121,7 @@ def _page(page: PDFPage, interpreter: PDFPageInterpreter, device: "_Device", str
             ]
         elif text:
             remarks.append(text)
-    lines = list(_lines(letters, strokes[:_MOST_STROKES] if strike else [], strike))
+    lines = list(_lines(letters, strokes[:_MOST_STROKES] if strike else [], strike, borders[:_MOST_STROKES]))
     has_footer = len(lines) > 2 and not lines[-2] and min(letter.middle for letter in letters) < _MARGIN
     return Page(lines, remarks, any(isinstance(item, LTImage) for item in items), lines[-1] if has_footer else None)
 
@@ -152,7 +154,7 @@ def _annotations(page: PDFPage) -> Iterator[tuple[str, str, _Box]]:
             yield kind, decode_text(text).strip() if isinstance(text, bytes) else "", (left, bottom, right, top)
 
 
-def _lines(letters: Iterable[_Letter], strokes: Sequence[_Box], strike: str) -> Iterator[Line]:
+def _lines(letters: Iterable[_Letter], strokes: Sequence[_Box], strike: str, borders: Sequence[_Box]) -> Iterator[Line]:
     rows: list[list[_Letter]] = []
     for letter in sorted(letters, key=lambda letter: -letter.middle):
         if rows and rows[-1][0].middle - letter.middle < 0.5 * max(letter.height, rows[-1][0].height):
@@ -166,10 +168,12 @@ def _lines(letters: Iterable[_Letter], strokes: Sequence[_Box], strike: str) -> 
         if step > 1.6 * usual:
             yield ()
         near = [box for box in strokes if abs(box[1] - row[0].middle) < row[0].height]
-        yield tuple(_runs(sorted(row, key=lambda letter: letter.left), near, strike))
+        walls = sorted(box[0] for box in borders if box[1] <= row[0].middle <= box[3])
+        yield tuple(_run(group, near, strike) for group in _grouped(sorted(row, key=lambda letter: letter.left), walls))
 
 
-def _runs(row: Sequence[_Letter], strokes: Sequence[_Box], strike: str) -> Iterator[Run]:
+def _grouped(row: Sequence[_Letter], walls: Sequence[float]) -> list[list[_Letter]]:
+    """The letters of each run, with its spaces. A wide gap or a table's border ends a run."""
     groups: list[list[_Letter]] = []
     spaced = False
     for letter in row:
@@ -177,19 +181,26 @@ def _runs(row: Sequence[_Letter], strokes: Sequence[_Box], strike: str) -> Itera
         if not letter.text.strip():
             spaced = True
             continue
-        if last is None or letter.left - last.right > _GAP * letter.height:
+        if (
+            last is None
+            or letter.left - last.right > _GAP * letter.height
+            or bisect(walls, last.left) < bisect(walls, letter.left)
+        ):
             groups.append([letter])
         # Bold may be faked by printing a letter twice.
         elif letter.text != last.text or letter.left - last.left > 0.3 * (last.right - last.left):
             apart = letter.left - last.right > (0 if spaced else _SPACE * letter.height)
             groups[-1].append(letter._replace(text=" " * apart + letter.text))
         spaced = False
-    for group in groups:
-        text, struck = "", False
-        for letter in group:
-            was, struck = struck, any(_strikes(box, letter) for box in strokes)
-            text += strike * (was != struck) + letter.text
-        yield Run(text + strike * struck, group[0].left, group[-1].right)
+    return groups
+
+
+def _run(group: Sequence[_Letter], strokes: Sequence[_Box], strike: str) -> Run:
+    text, struck = "", False
+    for letter in group:
+        was, struck = struck, any(_strikes(box, letter) for box in strokes)
+        text += strike * (was != struck) + letter.text
+    return Run(text + strike * struck, group[0].left, group[-1].right, group[0].middle)
 
 
 def _strikes(box: _Box, letter: _Letter) -> bool:

@@ -14,6 +14,7 @@ from rulings.files.documents import (
     too_deep,
     too_much_markup,
 )
+from rulings.files.page_lines import without_page_number
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?[0-9]{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}\r\n]+)", re.DOTALL)
 
@@ -42,6 +43,7 @@ _LETTERS |= {"bullet": "•", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}"
 class _Group(Struct):
     is_unseen: bool = False
     is_remark: bool = False
+    is_field: bool = False
     is_struck: bool = False
     stand_ins: int = 1
     """How many characters follow a Unicode one, for the programs that do not read it."""
@@ -85,6 +87,7 @@ class _Reader:
         group = self.groups[-1]
         self.flow.document.has_picture |= word == "pict"
         group.is_unseen |= word in _UNSEEN or (self.starred and word not in _STARRED)
+        group.is_field |= word == "fldrslt"
         self.starred = word == "*"
         if group.is_unseen:
             return
@@ -127,7 +130,7 @@ class _Reader:
 
     def _write(self, text: str) -> None:
         if self.groups[-1].is_remark:
-            self.flow.remark(text)
+            self.flow.remark(without_page_number(text) if self.groups[-1].is_field else text)
         elif text.strip(" ") or self.in_cell or not self.in_table:
             self._place(self.wants_cell or self.in_row)
             self.flow.write(text, self.groups[-1].is_struck)

@@ -61,7 +61,10 @@
 
   function unreadLines(lines, reader) {
     const firstCard = lines.findIndex((each) => each.match && (!isBare(each) || each.match.fit < Fit.UNKNOWN));
-    return lines.filter((each, place) => isUnread(each, firstCard < 0 || place < firstCard, reader));
+    // A name may be cut in two.
+    const mayBeCut = ({ match }, below) => match && below?.match && isBare(below) && match.fit + below.match.fit > 0;
+    const isFirst = (place) => firstCard < 0 || place < firstCard;
+    return lines.filter((each, at) => isUnread(each, isFirst(at), reader) || (!isFirst(at) && mayBeCut(each, lines[at + 1])));
   }
 
   JudgeDeck.neighbours = { withoutRanks, withNamesJoined, unreadLines };

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable
 
 from msgspec.structs import replace
 
-from rulings.decks.spellings import PATTERNS
-from rulings.decks.submissions import Submission, Typed
+from rulings.cards.names import name_key
+from rulings.decks.spellings import PATTERNS, clean
+from rulings.decks.submissions import Row, Submission, Typed
 from rulings.files.disk import MB, decode, too_large
 from rulings.files.tables import OLD_OFFICE_MARK, Sheet, find_separator, split_rows
 from rulings.text.errors import JudgeError
@@ -90,13 +91,21 @@ def _read_text_file(content: bytes, blank: Submission) -> list[Submission]:
         from rulings.decks.formats.documents import read_document
         from rulings.files.web_pages import read_web_page
 
-        return read_document(read_web_page(text, source), blank)
+        return [_with_former(each, text) for each in read_document(read_web_page(text, source), blank)]
     if _MARKUP.match(text):
         from rulings.decks.formats.programs import read_deck_program
 
         return [read_deck_program(text, blank)]
     typed = replace(blank, parts=(Typed(1, text),))
     return _read_messages(text, typed) or _read_export(text, blank) or _read_table(text, blank) or [typed]
+
+
+def _with_former(page: Submission, text: str) -> Submission:
+    """The first release read a piece of a page as typed text. Its decisions hold where each line keeps its number."""
+    if len(page.parts) != 1 or isinstance(part := page.parts[0], Row) or len(text) > LIST_LIMIT:
+        return page
+    lines = [[name_key(clean(line)) for line in each.rstrip().split("\n")] for each in (part.text, text)]
+    return replace(page, formerly=(Typed(1, text),)) if lines[0] == lines[1][: len(lines[0])] else page
 
 
 def _read_messages(text: str, typed: Submission) -> list[Submission]:

@@ -11,10 +11,11 @@ from rulings.decks.formats.card_rows import as_typed, read_card_rows
 from rulings.decks.formats.columns import ALIASES, is_player_title, section_named
 from rulings.decks.formats.headers import plan_by_header
 from rulings.decks.formats.looks import LEADING_COUNT, NUMBER, TRAILING_COUNT, copies_on
+from rulings.decks.formats.page_tables import table_rows
 from rulings.decks.submissions import Aside, Note, Row, Submission, Typed
 from rulings.files.disk import MB
 from rulings.files.documents import Block, Cell, Document, Table
-from rulings.files.page_lines import STRIKE, Line, Run, in_reading_order, text_of
+from rulings.files.page_lines import STRIKE, Line, Run, in_reading_order, text_of, without_page_number
 from rulings.files.tables import TableRow, find_columns
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
@@ -23,6 +24,7 @@ say = Catalog(__file__)
 
 _PAGE_LIMIT = 30
 _DRAWING_LIMIT = MB
+_LINE_HEIGHT = 15
 _COLUMN = 10
 """How wide a table's column is taken to be, so that tables and pages are read alike."""
 _WIDEST = 40
@@ -43,7 +45,7 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
         # A running head is read once, and a footer is no part of the list.
         again = [each for each in _edges(page.lines) if lines and edges[text_of(each)] > 1]
         again += [each for each in _edges(page.lines) if each is page.footer and not _labels(each)]
-        remarks += map(text_of, again)
+        remarks += (without_page_number(text_of(each)) for each in again)
         lines += _ordered([line for line in page.lines if line not in again])
     scans = (rank for rank, page in enumerate(pages, 1) if page.has_picture and len(page.lines) < _LIST_IN_A_CELL)
     notes = tuple(Note(say("scanned-page", page=rank), doubt=True) for rank in scans)
@@ -52,7 +54,8 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
 
 def _edges(lines: Sequence[Line]) -> list[Line]:
     filled = list(filter(None, lines))
-    return [line for line in (*filled[:1], *filled[-1:]) if not copies_on(text_of(line)) and not _is_header(line)]
+    edges = (line for line in (*filled[:1], *filled[-1:]) if not _is_header(line))
+    return [line for line in edges if not copies_on(without_page_number(text_of(line)))]
 
 
 def _labels(line: Line) -> bool:
@@ -78,7 +81,7 @@ def read_regions(regions: Iterable[Sequence[Line]], remarks: Iterable[str], blan
     others: list[Submission] = []
     player, first = None, 1
     for lines in (piece for region in regions for piece in _cut_at_headers(region)):
-        rows = _aligned(lines, first) if lines and _is_header(lines[0]) else []
+        rows = table_rows(lines, first) if lines and _is_header(lines[0]) else []
         if plan := rows and plan_by_header(rows, alone=False):
             read = read_card_rows(rows, plan, replace(blank, notes=()))
             if len(read) > 1:
@@ -223,26 +226,8 @@ def _cut_at_headers(lines: Sequence[Line]) -> Iterator[Sequence[Line]]:
     yield lines[: starts[0]] if starts else lines
     for start, limit in pairwise([*starts, len(lines)]):
         end = max(place for place in range(start, limit) if len(lines[place]) > 1) + 1
+        # The last row's name may be wrapped.
+        while end < limit and lines[end] and 0 < lines[end - 1][0].height - lines[end][0].height < _LINE_HEIGHT:
+            end += 1
         yield lines[start:end]
         yield lines[end:limit]
-
-
-def _aligned(lines: Sequence[Line], first: int) -> list[TableRow]:
-    """The rows of a table, with each run under the title that it is nearest to."""
-    titles = lines[0]
-    rows = []
-    for number, line in enumerate(lines, first):
-        cells = [""] * len(titles)
-        if STRIKE in text_of(line) or len(line) == 1:
-            cells, line = [text_of(line)], ()
-        for run in line:
-            apart = [max(title.left - run.right, run.left - title.right) for title in titles]
-            column = apart.index(min(apart))
-            if cells[column] and apart[column] > 0:
-                cells.append(run.text)
-            else:
-                cells[column] = f"{cells[column]} {run.text}".strip()
-        while cells and not cells[-1]:
-            cells.pop()
-        rows += [TableRow(number, tuple(cells))] if cells else []
-    return rows

@@ -69,6 +69,27 @@ def test_what_is_struck_out_is_not_counted_and_is_named(judged, write, rows, kin
         assert any("TE-001” is struck out" in finding.message for finding in deck.findings)
 
 
+@pytest.mark.parametrize("alignment", ["TOP", "MIDDLE", "BOTTOM"])
+def test_a_pdfs_table_may_wrap_its_names_and_centre_its_titles(judged, rows, alignment):
+    from reportlab.platypus import SimpleDocTemplate, Table
+
+    cells = [HEADER, *((count, number, name.replace(" ", "\n", 1)) for count, number, name in rows)]
+    style, stream = [("VALIGN", (0, 0), (-1, -1), alignment), ("ALIGN", (0, 0), (-1, 0), "CENTER")], io.BytesIO()
+    SimpleDocTemplate(stream).build([Table(cells, colWidths=[120, 120, 220], style=style, repeatRows=1)])
+    assert [(deck.verdict, deck.counts["main"]) for deck in judged(stream.getvalue())] == [("legal", 40)]
+
+
+@pytest.mark.parametrize("kind", ["docx", "pdf"])
+@pytest.mark.parametrize("footer", ["1", "- 2 -", "Club de Lyon 1/2"])
+def test_a_pages_number_is_no_count(judged, write, rows, kind, footer):
+    assert judged(getattr(write, kind)(typed(rows), footer))[0].verdict == "legal"
+
+
+def test_a_name_cut_between_two_lines_is_one_card(judged):
+    (deck,) = judged("2 NI-223 Tsunade et\nShizune\n3 Absorption du\nchakra")
+    assert [(line.count, line.card.number) for line in deck.lines] == [(2, "NI-223"), (3, "TE-095")]
+
+
 def test_a_tracked_change_in_a_docx_is_seen(judged, zipped):
     changes = "<w:del><w:r><w:delText>2</w:delText></w:r></w:del><w:ins><w:r><w:t>3</w:t></w:r></w:ins>"
     xml = f"<w:document><w:body><w:p>{changes}<w:r><w:t> Kunai</w:t></w:r></w:p></w:body></w:document>"
