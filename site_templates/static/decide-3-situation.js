@@ -20,7 +20,8 @@
     }
 
     get value() {
-      const inside = (value, step) => (value && typeof value === "object" && Object.hasOwn(value, step) ? value[step] : undefined);
+      const inside = (value, step) =>
+        value && typeof value === "object" && Object.hasOwn(value, step) ? value[step] : undefined;
       return this.path.reduce(inside, this.holder.situation) ?? undefined;
     }
 
@@ -36,7 +37,8 @@
     set(value) {
       const [step, { parent }] = [this.path.at(-1), this];
       if (step === undefined) this.holder.situation = value;
-      else if (typeof step === "number") parent.set(parent.items.map((item, at) => (at === step ? (value ?? null) : item)));
+      else if (typeof step === "number")
+        parent.set(parent.items.map((item, at) => (at === step ? (value ?? null) : item)));
       else {
         const changed = { ...(isRecord(parent.value) && parent.value), [step]: value };
         if (value === undefined) delete changed[step];
@@ -57,7 +59,8 @@
   }
 
   function* within(field, shape, cell) {
-    if (shape.kind === "either") return yield* within(field, Array.isArray(cell.value) ? shape.several : shape.single, cell);
+    if (shape.kind === "either")
+      return yield* within(field, Array.isArray(cell.value) ? shape.several : shape.single, cell);
     yield { field, shape, cell };
     if (shape.kind === "record" && (field.required || cell.value)) yield* places(shape.fields, cell);
     if (shape.kind === "list") for (const item of cell.cells()) yield* within(field, shape.item, item);
@@ -67,13 +70,16 @@
   /** The places that must be filled before anything can be decided. */
   function blanks(form, top) {
     const isNeeded = ({ field, cell }) => field.required || typeof cell.path.at(-1) === "number";
-    return [...places(form.fields, top)].filter((place) => place.cell.value === undefined && place.shape.kind !== "record" && isNeeded(place));
+    return [...places(form.fields, top)].filter(
+      (place) => place.cell.value === undefined && place.shape.kind !== "record" && isNeeded(place),
+    );
   }
 
   /** Each name in the situation, a table's keys included, with where it stands. */
   function names(form, top) {
     return [...places(form.fields, top)].flatMap(({ field, shape, cell }) => {
-      if (shape.kind === "table") return cell.keys.map((name) => ({ field, source: `${field.name}.keys`, name, label: `${field.row} ${name}` }));
+      if (shape.kind === "table")
+        return cell.keys.map((name) => ({ field, source: `${field.name}.keys`, name, label: `${field.row} ${name}` }));
       return shape.text && typeof cell.value === "string" ? { field, source: field.name, cell, name: cell.value } : [];
     });
   }
@@ -81,8 +87,12 @@
   /** The names that a field may repeat. One that another field brought in, such as a Technique's, is not a Ninja's. */
   function offered(field, all) {
     const isBroughtIn = (each) => each.field.among.length === 0;
-    const foreign = new Set(all.filter((each) => isBroughtIn(each) && !field.among.includes(each.source)).map(({ name }) => name));
-    const found = all.filter((each) => field.among.includes(each.source) && (isBroughtIn(each) || !foreign.has(each.name)));
+    const foreign = new Set(
+      all.filter((each) => isBroughtIn(each) && !field.among.includes(each.source)).map(({ name }) => name),
+    );
+    const found = all.filter(
+      (each) => field.among.includes(each.source) && (isBroughtIn(each) || !foreign.has(each.name)),
+    );
     return [...new Set(found.map(({ name }) => name))];
   }
 

@@ -7,8 +7,18 @@
   const SUGGESTIONS = 6;
   const NUMBER = /^[+-]?\d{1,15}([.,]\d+)?$/;
 
-  const fold = (text) => text.normalize("NFD").replace(/[^\p{L}\p{N} ]/gu, "").toLowerCase();
-  const cards = window.JudgeDecideData.cards.map(([number, name, type, detail, others]) => ({ number, name, type, detail, others }));
+  const fold = (text) =>
+    text
+      .normalize("NFD")
+      .replace(/[^\p{L}\p{N} ]/gu, "")
+      .toLowerCase();
+  const cards = window.JudgeDecideData.cards.map(([number, name, type, detail, others]) => ({
+    number,
+    name,
+    type,
+    detail,
+    others,
+  }));
   const byNumber = new Map(cards.map((card) => [card.number, card]));
 
   /** A value as a reader knows it. */
@@ -17,11 +27,22 @@
     const choice = shape.choices?.find(([each]) => each === value);
     if (choice || typeof value !== "string") return choice?.[1] ?? JSON.stringify(value);
     const terms = termsOf(value);
-    return byNumber.has(terms.first) ? joined({ first: byNumber.get(terms.first).name, mark: terms.mark && ` (${marks[0]?.[1] ?? terms.mark})`, change: terms.change }) : value;
+    return byNumber.has(terms.first)
+      ? joined({
+          first: byNumber.get(terms.first).name,
+          mark: terms.mark && ` (${marks[0]?.[1] ?? terms.mark})`,
+          change: terms.change,
+        })
+      : value;
   }
 
   function unnamed(sheet, field) {
-    return field.unnamed ? freshName(field.unnamed, sheet.names.map(({ name }) => name)) : undefined;
+    return field.unnamed
+      ? freshName(
+          field.unnamed,
+          sheet.names.map(({ name }) => name),
+        )
+      : undefined;
   }
 
   function choices(sheet, field, cell, pairs) {
@@ -37,7 +58,8 @@
   function box(sheet, field, shape, cell) {
     const typedIn = (text) => {
       const typed = text.trim();
-      const value = shape.number && NUMBER.test(typed) ? Number(typed.replace(",", ".")) : typed || unnamed(sheet, field);
+      const value =
+        shape.number && NUMBER.test(typed) ? Number(typed.replace(",", ".")) : typed || unnamed(sheet, field);
       sheet.change(() => {
         rename(sheet, cell, value);
         sheet.view.typed = typed;
@@ -74,12 +96,14 @@
 
   function stepper(sheet, field, shape, cell) {
     const [least, most] = [shape.number.least ?? -Infinity, shape.number.most ?? Infinity];
-    const set = (value) => () => leave(sheet, () => cell.set(typeof value === "number" ? Math.min(most, Math.max(least, value)) : value));
+    const set = (value) => () =>
+      leave(sheet, () => cell.set(typeof value === "number" ? Math.min(most, Math.max(least, value)) : value));
     const from = typeof cell.value === "number" ? cell.value : typeof field.default === "number" ? field.default : 0;
     const isText = shape.text && typeof cell.value === "string";
     const stepped = (by) => (isText ? modified(cell.value, by) : Number((from + by).toFixed(6)));
     const name = field.label;
-    const step = (sign, by, key) => tap(sign, set(stepped(by)), { "aria-label": say(key, { name }), disabled: isText && !field.sums });
+    const step = (sign, by, key) =>
+      tap(sign, set(stepped(by)), { "aria-label": say(key, { name }), disabled: isText && !field.sums });
     return h(
       "div",
       { class: shape.text ? "stepper wide" : "stepper" },
@@ -111,7 +135,11 @@
     const terms = typeof cell.value === "string" && termsOf(cell.value);
     if (!terms || !byNumber.has(terms.first) || field.marks.length === 0) return null;
     const toggle = (mark) => () => leave(sheet, () => cell.set(joined({ ...terms, mark: terms.mark ? "" : mark })));
-    return h("div", { class: "chips" }, field.marks.map(([mark, label]) => tap(label, toggle(mark), { "aria-pressed": String(Boolean(terms.mark)) })));
+    return h(
+      "div",
+      { class: "chips" },
+      field.marks.map(([mark, label]) => tap(label, toggle(mark), { "aria-pressed": String(Boolean(terms.mark)) })),
+    );
   }
 
   /** Change what a box holds. Safari leaves the focus in it at a tap elsewhere, and it would then keep its text. */
@@ -124,7 +152,8 @@
     const { editing, typed } = sheet.view;
     if (field.cards === null || editing !== cell.key || !/\p{L}/u.test(typed)) return null;
     const words = fold(typed).split(" ");
-    const fits = (card) => words.every((word) => (card.folded ??= fold(`${card.number} ${card.name} ${card.others}`)).includes(word));
+    const fits = (card) =>
+      words.every((word) => (card.folded ??= fold(`${card.number} ${card.name} ${card.others}`)).includes(word));
     const found = cards.filter((card) => (field.cards.length === 0 || field.cards.includes(card.type)) && fits(card));
     const begins = (card) => Number(fold(card.name).startsWith(words[0]));
     const distinct = field.by_number ? found : [...new Map(found.map((card) => [card.name, card])).values()];
@@ -132,12 +161,18 @@
     const line = (card) => [h("b", {}, card.name), field.by_number && h("span", {}, ` ${card.number} ${card.detail}`)];
     // Printings of one name differ by their number, so all of them are listed.
     const shown = distinct.sort((a, b) => begins(b) - begins(a)).slice(0, SUGGESTIONS * (field.by_number ? 10 : 1));
-    return h("div", { class: "suggestions" }, shown.map((card) => tap(line(card), pick(card), { class: "suggestion" })));
+    return h(
+      "div",
+      { class: "suggestions" },
+      shown.map((card) => tap(line(card), pick(card), { class: "suggestion" })),
+    );
   }
 
   /** The names to tap for a field, but for the one that its own record goes by. */
   function known(sheet, field, record) {
-    const own = sheet.names.filter((each) => record.key && !each.field.among.length && each.cell?.parent.key === record.key);
+    const own = sheet.names.filter(
+      (each) => record.key && !each.field.among.length && each.cell?.parent.key === record.key,
+    );
     return offered(field, sheet.names).filter((name) => !own.some((each) => each.name === name));
   }
 
@@ -150,14 +185,28 @@
   function repeated(sheet, field, shape, cell) {
     const others = known(sheet, field, cell.parent);
     const isTyped = others.length === 0 && !field.unnamed;
-    const hasBox = isTyped || sheet.view.open === cell.key || (cell.value !== undefined && (field.unnamed || !others.includes(cell.value)));
+    const hasBox =
+      isTyped ||
+      sheet.view.open === cell.key ||
+      (cell.value !== undefined && (field.unnamed || !others.includes(cell.value)));
     const fresh = () => {
       sheet.change(() => (cell.set(unnamed(sheet, field)), (sheet.view.open = cell.key)));
       if (!field.unnamed) sheet.focus(cell.key);
     };
-    const chips = choices(sheet, field, cell, others.map((name) => [name, called(sheet, name)]));
+    const chips = choices(
+      sheet,
+      field,
+      cell,
+      others.map((name) => [name, called(sheet, name)]),
+    );
     chips.append(tap(`+ ${field.item || say("other")}`, fresh, { class: "chip add" }));
-    return h("div", { class: "single" }, !isTyped && chips, hasBox && box(sheet, field, shape, cell), suggestions(sheet, field, cell));
+    return h(
+      "div",
+      { class: "single" },
+      !isTyped && chips,
+      hasBox && box(sheet, field, shape, cell),
+      suggestions(sheet, field, cell),
+    );
   }
 
   function single(sheet, field, shape, cell) {

@@ -30,7 +30,12 @@
       const hasWord = sheet.word === player;
       return h(
         "div",
-        { class: `side side-${rank}${hasWord ? " word" : ""}`, role: "group", "aria-label": label, "data-player": player },
+        {
+          class: `side side-${rank}${hasWord ? " word" : ""}`,
+          role: "group",
+          "aria-label": label,
+          "data-player": player,
+        },
         h("p", {}, h("b", {}, label), h("span", {}, hasWord ? say("has-word") : "\u00a0")),
         tap(title.item || say("plays"), add({ [title.name]: name }), { class: "chip play" }),
         tap(say("passes"), add({ pass: true }), { class: "chip pass" }),
@@ -42,7 +47,9 @@
   /** One key for each choice of the record's first field. */
   function kinds(sheet, field, record, cell) {
     const first = leadOf(record);
-    const keys = first.shape.choices?.map(([value, label]) => [{ [first.name]: value }, label]) ?? [[{}, field.item || say("add")]];
+    const keys = first.shape.choices?.map(([value, label]) => [{ [first.name]: value }, label]) ?? [
+      [{}, field.item || say("add")],
+    ];
     const key = ([value, label]) => tap(`+ ${label}`, () => append(sheet, cell, value), { class: "chip add" });
     return h("div", { class: "chips" }, keys.map(key));
   }
@@ -54,10 +61,19 @@
     };
     const lead = leadOf(record);
     const title = playersOf(record) ? titleOf(record) : null;
-    const isRest = (field) => ![lead, title].includes(field) && field.name !== "pass" && item.at(field.name).value !== undefined;
-    const rest = record.fields.filter(isRest).map((field) => say("labelled", { label: field.label, value: said(field) }));
+    const isRest = (field) =>
+      ![lead, title].includes(field) && field.name !== "pass" && item.at(field.name).value !== undefined;
+    const rest = record.fields
+      .filter(isRest)
+      .map((field) => say("labelled", { label: field.label, value: said(field) }));
     const action = title && (item.at("pass").value === true ? say("passes") : said(title));
-    return [h("span", { class: "player" }, said(lead)), " ", h("b", {}, action), " ", h("span", { class: "rest" }, rest.join(" · "))];
+    return [
+      h("span", { class: "player" }, said(lead)),
+      " ",
+      h("b", {}, action),
+      " ",
+      h("span", { class: "rest" }, rest.join(" · ")),
+    ];
   }
 
   function row(sheet, field, record, cell, at) {
@@ -67,15 +83,24 @@
       sheet.change(() => Object.assign(sheet.view, { open: null, row: isOpen ? null : item.key }));
       if (!isOpen) currentTarget.scrollIntoView({ behavior: "smooth" });
     };
-    const asked = record.fields.filter(({ name }) => (item.at("pass").value === true ? name === record.lead : name !== "pass"));
-    const relevant = asked.filter(({ name, only }) => !only.length || only.includes(item.at(record.lead).value) || item.at(name).value !== undefined);
+    const asked = record.fields.filter(({ name }) =>
+      item.at("pass").value === true ? name === record.lead : name !== "pass",
+    );
+    const relevant = asked.filter(
+      ({ name, only }) =>
+        !only.length || only.includes(item.at(record.lead).value) || item.at(name).value !== undefined,
+    );
     const drop = () => ((sheet.view.row = null), remove(sheet, field, cell, at));
     const rank = playersOf(record)?.findIndex(([player]) => player === item.at("player").value) ?? 0;
     return h(
       "li",
       { class: `side-${rank}`, "data-key": item.key },
-      tap([h("span", { class: "rank" }, String(at + 1)), " ", ...summary(record, item)], toggle, { class: "summary", "aria-expanded": String(isOpen) }),
-      isOpen && h("div", { class: "opened" }, fields(sheet, relevant, item), tap(say("remove-this"), drop, { class: "plain" })),
+      tap([h("span", { class: "rank" }, String(at + 1)), " ", ...summary(record, item)], toggle, {
+        class: "summary",
+        "aria-expanded": String(isOpen),
+      }),
+      isOpen &&
+        h("div", { class: "opened" }, fields(sheet, relevant, item), tap(say("remove-this"), drop, { class: "plain" })),
     );
   }
 
@@ -89,8 +114,17 @@
       "div",
       { class: "plays" },
       playersOf(record) ? sides(sheet, record, cell) : kinds(sheet, field, record, cell),
-      h("p", { class: "undo" }, h("span", {}, count > 0 && say("tap-to-detail")), tap(say("undo"), undo, { disabled: count === 0 })),
-      h("ol", { reversed: "" }, Array.from({ length: count }, (_, at) => row(sheet, field, record, cell, count - 1 - at))),
+      h(
+        "p",
+        { class: "undo" },
+        h("span", {}, count > 0 && say("tap-to-detail")),
+        tap(say("undo"), undo, { disabled: count === 0 }),
+      ),
+      h(
+        "ol",
+        { reversed: "" },
+        Array.from({ length: count }, (_, at) => row(sheet, field, record, cell, count - 1 - at)),
+      ),
     );
   }
 

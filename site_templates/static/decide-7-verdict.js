@@ -4,6 +4,7 @@
 (() => {
   const { h, tap, say, prose } = window.JudgeDecide;
   const data = window.JudgeDecideData;
+  const FEW_RULES = 4;
   const entries = new Map(Object.entries(data.entries));
   const bearings = new Map(Object.entries(data.bearings));
 
@@ -12,26 +13,57 @@
     const entry = entries.get(number);
     if (!entry) return h("span", { class: "number" }, number);
     const isNumbered = /^\d/.test(number);
-    return h("a", { href: entry.href, class: isNumbered && "number", title: isNumbered && entry.title }, isNumbered ? number : prose(entry.title));
+    return h(
+      "a",
+      { href: entry.href, class: isNumbered && "number", title: isNumbered && entry.title },
+      isNumbered ? number : prose(entry.title),
+    );
   }
 
   function step({ rule, status, message }) {
     const badge = status !== "note" && h("span", { class: `badge ${status}` }, say(`step-${status}`));
-    return h("li", { class: status }, h("span", { class: "cited" }, rule && reference(rule)), " ", h("span", {}, badge, " ", prose(message)));
+    return h(
+      "li",
+      { class: status },
+      h("span", { class: "cited" }, rule && reference(rule)),
+      " ",
+      h("span", {}, badge, " ", prose(message)),
+    );
   }
 
   function outcome(result) {
     const line = ([label, values]) =>
-      h("div", {}, h("dt", {}, prose(label)), " ", h("dd", {}, values.length > 1 ? h("ol", {}, values.map((value) => h("li", {}, prose(value)))) : prose(values[0])));
+      h(
+        "div",
+        {},
+        h("dt", {}, prose(label)),
+        " ",
+        h(
+          "dd",
+          {},
+          values.length > 1
+            ? h(
+                "ol",
+                {},
+                values.map((value) => h("li", {}, prose(value))),
+              )
+            : prose(values[0]),
+        ),
+      );
     return result.length > 0 && h("dl", { class: "found" }, result.map(line));
   }
 
   /** What bears on the rules cited and the cards named. The event's own words come in full. */
   function related({ verdict, cards }) {
-    const cited = [...verdict.findings.map(({ rule }) => rule), ...cards].flatMap((number) => bearings.get(number) ?? []);
+    const cited = [...verdict.findings.map(({ rule }) => rule), ...cards].flatMap(
+      (number) => bearings.get(number) ?? [],
+    );
     const all = [...new Set([...verdict.open_points, ...cited])].map((number) => ({ number, ...entries.get(number) }));
     const matters = ({ kind, number }) => kind !== "open_point" || verdict.open_points.includes(number);
-    return { notes: all.filter(({ text }) => text), others: all.filter((entry) => entry.href && !entry.text && matters(entry)) };
+    return {
+      notes: all.filter(({ text }) => text),
+      others: all.filter((entry) => entry.href && !entry.text && matters(entry)),
+    };
   }
 
   /** `toGive(name)` makes the key that leads to a field. */
@@ -39,14 +71,37 @@
     const { verdict, findings, proviso } = answer.verdict;
     const { notes, others } = related(answer);
     const reason = findings.find(({ status }) => status === verdict);
+    const cited = [...new Set(findings.map(({ rule }) => rule).filter(Boolean))];
     const toSteps = () => document.querySelector(".reasons").scrollIntoView();
     const assumed = [...new Set(answer.verdict.assumed.map(({ field }) => field))].map(toGive);
-    const note = ({ href, title, text }) => h("p", { class: "aside local" }, h("a", { href }, say("note")), " ", prose(text.startsWith(title.replace(/…$/, "")) ? text : `${title} — ${text}`));
-    const pointer = ({ kind, href, title }) => h("li", { class: kind }, h("span", {}, window.JudgePage.say(`kind-${kind}`)), " ", h("a", { href }, prose(title)));
+    const note = ({ href, title, text }) =>
+      h(
+        "p",
+        { class: "aside local" },
+        h("a", { href }, say("note")),
+        " ",
+        prose(text.startsWith(title.replace(/…$/, "")) ? text : `${title} — ${text}`),
+      );
+    const pointer = ({ kind, href, title }) =>
+      h(
+        "li",
+        { class: kind },
+        h("span", {}, window.JudgePage.say(`kind-${kind}`)),
+        " ",
+        h("a", { href }, prose(title)),
+      );
     const ruling = [
-      h("p", { class: "headline" }, h("b", {}, say(verdict)), proviso && prose(`, ${proviso}`), " ", tap(say("why"), toSteps, { class: "plain why" })),
+      h(
+        "p",
+        { class: "headline" },
+        h("b", {}, say(verdict)),
+        proviso && prose(`, ${proviso}`),
+        " ",
+        tap(say("why"), toSteps, { class: "plain why" }),
+      ),
       notes.length > 0 && h("p", {}, tap(say("see-note"), toSteps, { class: "badge local" })),
       reason ? h("p", {}, prose(reason.message), " ", reason.rule && reference(reason.rule)) : outcome(answer.result),
+      !reason && cited.length <= FEW_RULES && h("p", { class: "few" }, cited.map(reference)),
     ];
     const reasons = [
       h("div", {}, notes.map(note)),
@@ -67,7 +122,12 @@
     const caveat = kind !== "waiting" && document.querySelector(".caveat:not([hidden])")?.textContent;
     return h(
       "section",
-      { class: "result", "data-verdict": isVerdict && kind, "aria-busy": String(isStale), "aria-label": say("verdict") },
+      {
+        class: "result",
+        "data-verdict": isVerdict && kind,
+        "aria-busy": String(isStale),
+        "aria-label": say("verdict"),
+      },
       h("div", { class: `ruling ${kind}`, role: "status" }, ruling, caveat && h("p", { class: "dated" }, caveat)),
       h("div", { class: "reasons" }, reasons),
     );

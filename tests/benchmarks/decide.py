@@ -4,8 +4,8 @@
 
 Needs Chromium on PATH, and fetches the engine if the cache lacks it. The page is opened from a file, in a new profile.
 Chromium slows only a page's main thread, so the page is denied its worker and runs the engine there. The later
-verdicts are those of every worked example, each from the change of address until it is laid out. A busy machine
-stretches these times: --busy gives four times the main thread's processor time at full speed instead.
+verdicts are those of every worked example, four seconds on, each from the change of address until it is laid out. A
+busy machine stretches these times: --busy gives four times the main thread's processor time at full speed instead.
 """
 
 import argparse
@@ -27,7 +27,7 @@ from rulings.site.decide.address import address_of
 
 MOST_MEGABYTES, FORM_MS, FIRST_MS, LATER_MS, SLOWDOWN = 8, 1000, 8000, 100, 4
 FIRST = {"naruto": "chain", "bakugan": "batch"}
-PAUSE_MS = 1500
+PAUSE_MS = 4000
 WATCH = """delete window.Worker;
 window.seen = {};
 new MutationObserver(() => {

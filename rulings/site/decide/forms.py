@@ -35,6 +35,8 @@ class _Manner(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Whether a card is given by its number, since its values count."""
     sums: bool = False
     """Whether the stepper may add to a card, as in `NI-023+1`."""
+    terms: bool = False
+    """Whether the items after the first are changes to it, and are shown with their sign."""
     step: int = 1
     quick: tuple[int, ...] = ()
     """The numbers that one tap gives."""
@@ -150,7 +152,7 @@ def form_of(game: str, check: Check, lang: str) -> Form:
     labels = labels_of(game).checks.get(check.name, _CheckLabels())
     return Form(
         name=check.name,
-        title=getattr(labels, lang, labels.en) or _readable(check.name),
+        title=getattr(labels, lang, labels.en) or _readable(check.words.name(check.name, lang)),
         about=check.about().text(lang),
         leads=labels.leads,
         start=labels.start,
@@ -175,9 +177,10 @@ class _Drafter(Struct, frozen=True):
         label = self.labels.get(name, _Label())
         default = field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory()
         manner = {each: getattr(label, each) for each in _Manner.__struct_fields__}
+        manner["rare"] = label.rare or is_marked(field.type, SELDOM)
         return Field(
             name=name,
-            label=getattr(label, lang, label.en) or _readable(name),
+            label=getattr(label, lang, label.en) or self._named(name),
             shape=self._shape(field.type, label),
             required=field.required,
             default=None if field.required else default,
@@ -187,7 +190,7 @@ class _Drafter(Struct, frozen=True):
             none=pick(label.none, lang),
             unnamed=pick(label.unnamed, lang),
             marks=[(mark, pick(text, lang)) for mark, text in label.marks.items()],
-            **manner | {"rare": label.rare or is_marked(field.type, SELDOM)},
+            **manner,
         )
 
     def _shape(self, shape: inspect.Type, label: _Label) -> Shape:
@@ -226,7 +229,10 @@ class _Drafter(Struct, frozen=True):
         }
         ranks = {value: rank for rank, value in enumerate(words)}
         ordered = sorted(values, key=lambda value: ranks.get(str(value), len(ranks)))
-        return [(value, pick(words.get(str(value), {}), self.lang) or _readable(str(value))) for value in ordered]
+        return [(value, pick(words.get(str(value), {}), self.lang) or self._named(str(value))) for value in ordered]
+
+    def _named(self, word: str) -> str:
+        return _readable(self.check.words.name(word, self.lang))
 
 
 _COMPOUND = (inspect.StructType, inspect.DictType, inspect.CollectionType)

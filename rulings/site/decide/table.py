@@ -110,7 +110,7 @@ class Table:
             situation=situation,
             verdict=verdict,
             result=result_in_words(verdict.result, check.result_words, book.lang),
-            word=_whose_word(book, check, situation, question.turns, verdict) if question.turns else None,
+            word=_whose_word(book, check, situation, question.turns) if question.turns else None,
             cards=[card.number for card in named if card],
         )
 
@@ -138,22 +138,19 @@ def _read(question: str) -> _Question:
         raise JudgeError(say("damaged")) from None
 
 
-def _whose_word(book: Rulebook, check: Check, given: dict[str, Any], turns: Turns, so_far: Verdict) -> str | None:
+def _whose_word(book: Rulebook, check: Check, given: dict[str, Any], turns: Turns) -> str | None:
     """The check itself tells: a pass by anyone else would be one more breach."""
 
-    def may_pass(player: str) -> bool:
-        plays = [*given.get(turns.field, ()), {"player": player, "pass": True}]
-        try:
-            return _breaches(check.run(book, given | {turns.field: plays})) <= _breaches(so_far)
-        except JudgeError:
-            return False
+    def breaches(*more: object) -> int:
+        steps, _ = check.trace(book, given | {turns.field: [*given.get(turns.field, ()), *more]})
+        return sum(step.status == "illegal" for step in steps)
 
-    allowed = list(filter(may_pass, turns.players))
+    so_far = breaches()
+    try:
+        allowed = [player for player in turns.players if breaches({"player": player, "pass": True}) <= so_far]
+    except JudgeError:
+        return None
     return allowed[0] if len(allowed) == 1 else None
-
-
-def _breaches(verdict: Verdict) -> int:
-    return sum(finding.status == "illegal" for finding in verdict.findings)
 
 
 def _names(given: object) -> Iterator[str]:

@@ -10,6 +10,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 
 import rulings
+from rulings.games.shipped import checks_of
 from rulings.library.examples import run_example
 from rulings.site.decide.address import address_of
 
@@ -27,6 +28,20 @@ VISIT = """async (hashes) => {
         shown.push([document.querySelector(".result").dataset.verdict, texts(".reasoning li"), isWide]);
     }
     return shown;
+}"""
+
+
+# Taps keys of the form by a seeded draw, and gives the addresses at which the engine failed.
+FIDDLE = """async (taps) => {
+    const faults = [];
+    for (let tap = 0, seed = 7; tap < taps; tap += 1) {
+        const keys = document.querySelectorAll(".fields button:enabled, .reasons button, .waiting button");
+        seed = (seed * 48271) % 2147483647;
+        keys[seed % keys.length].click();
+        while (document.querySelector(".result").ariaBusy === "true") await new Promise((done) => setTimeout(done));
+        if (document.querySelector(".ruling a[href='guides.html']")) faults.push(decodeURIComponent(location.hash));
+    }
+    return faults;
 }"""
 
 
@@ -55,7 +70,8 @@ def opened(started):
 
     def open_at(hash, game="naruto"):
         page = started(game, {"naruto": "en", "bakugan": "fr"}[game])
-        page.clear_page_errors()
+        if page not in used:
+            page.clear_page_errors()
         page.evaluate(VISIT, [hash])
         used.append(page)
         return page
@@ -103,6 +119,11 @@ def test_every_worked_example_comes_out_as_in_the_terminal(opened, game, lang):
             assert " ".join(finding.message.split()) in " ".join(step.split())
 
 
+@pytest.mark.parametrize("game", ["naruto", "bakugan"])
+def test_no_run_of_taps_breaks_a_form_or_the_engine(opened, game):
+    assert [fault for check in checks_of(game) for fault in opened(f"#check={check}", game).evaluate(FIDDLE, 15)] == []
+
+
 def test_a_chain_of_three_takes_three_taps_and_shows_whose_word_it_is(opened):
     page = opened("#check=chain")
     for player in ("active", "inactive", "active"):
@@ -127,6 +148,13 @@ def test_a_counter_is_tapped_in_and_follows_a_technique_that_is_renamed(opened):
     page.click(".suggestion >> text=L'orbe tourbillonnant")
     assert situation(page)["plays"][1]["target"] == ["L'orbe tourbillonnant"]
     assert "tourbillonnant, countered" in ruling(page)
+
+
+def test_a_search_answer_opens_its_check_filled_in(new_phone, deciding_site):
+    new_phone.goto((deciding_site / "en/naruto/index.html").as_uri() + "?q=7.3.3")
+    new_phone.click("[data-id='naruto/7.3.3'] a[href^='decide.html#']")
+    new_phone.wait_for_selector(".token")
+    assert sum(situation(new_phone)["attack"]) == sum(situation(new_phone)["defence"])
 
 
 def test_a_combat_by_keys_and_steppers(opened):
@@ -271,9 +299,13 @@ def test_an_events_page_is_saved_after_one_visit_and_rules_offline_by_its_terms(
     assert "This event has a note" in ruling(new_phone)
     assert "Either player may open it." in new_phone.inner_text(".reasons")
     no_deck = {"active": {"gains": 0, "deck": 0}, "inactive": {"gains": 0, "deck": 5}}
-    new_phone.evaluate(VISIT, [fragment("game-end", no_deck), fragment("combat", {"attack": [5]})])
+    # The event has its own reading of an empty deck, and its date comes before an amendment to the Gains.
+    for check, given in (("game-end", no_deck), ("combat", {"attack": [5]})):
+        [(_, steps, _)] = new_phone.evaluate(VISIT, [fragment(check, given)])
+        ours = rulings.check(rulings.open_rulebook(event=event, lang="en"), check, given)
+        assert ours.findings != rulings.check(rulings.open_rulebook("naruto", lang="en"), check, given).findings
+        assert all(finding.message in " ".join(" ".join(steps).split()) for finding in ours.findings)
     assert "Winter Open" in new_phone.inner_text(".reasons")
-    assert "list-2009" in new_phone.inner_text(".reasons")
     parcel = json.loads((site / "engine/naruto.js").read_text(encoding="utf-8").partition(".checks = ")[2][:-2])
     published = [*files(site).values(), *(gzip.decompress(base64.b64decode(part)) for part in parcel.values())]
     assert not any(b"xyzzy" in content for content in published)
