@@ -23,11 +23,19 @@ class LinkedTurn(Struct, frozen=True):
     phases: list[LinkedPhase]
 
 
+class LinkedTable(Struct, frozen=True):
+    shape: ClassVar[str] = "table"
+    caption: str
+    columns: Sequence[str]
+    rows: list[tuple[Sequence[str], list[Link]]]
+    """Each with the rule to cite, if one decides it."""
+
+
 class Drawing(Struct, frozen=True, kw_only=True):
     name: str
     title: str
     lead: str
-    figures: Sequence[Table | LinkedTurn | Exchange]
+    figures: Sequence[LinkedTable | LinkedTurn | Exchange]
     rules: list[Link]
     around: Around
 
@@ -43,7 +51,10 @@ def drawing(guide: Guide, prose: Prose, articles: Articles) -> Drawing:
     )
 
 
-def _linked(figure: Figure, prose: Prose) -> Table | LinkedTurn | Exchange:
+def _linked(figure: Figure, prose: Prose) -> LinkedTable | LinkedTurn | Exchange:
+    if isinstance(figure, Table):
+        rows = [(row, prose.links(figure.cites[at : at + 1])) for at, row in enumerate(figure.rows)]
+        return LinkedTable(figure.caption, figure.columns, rows)
     if not isinstance(figure, Turn):
         return figure
     phases = []

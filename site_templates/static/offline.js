@@ -60,16 +60,19 @@
     return activeElement.matches("input, textarea") || [...document.querySelectorAll("textarea")].some((each) => each.value);
   }
 
-  workers.addEventListener("message", ({ data }) => {
+  workers.addEventListener("message", ({ data, source }) => {
     const line = document.querySelector(".offline");
     if (data.unsaved) {
       if (!dataset.saved) line.replaceChildren(element("strong", {}, say("offline-refused", { file: data.unsaved })));
+    } else if (source !== workers.controller) {
+      // A late answer, from the worker that has just been replaced.
     } else if (data.edition === edition) {
       line.replaceChildren(element("span", {}, say("offline-ready")));
       dataset.saved = "yes";
       dispatchEvent(new Event("judge:saved"));
     } else if (justChanged && isBeingUsed()) {
       report("outdated");
+      compare();
     } else if (justChanged) {
       location.reload();
     }

@@ -1,7 +1,9 @@
 import os
 import re
 import shutil
+from html import unescape
 from html.parser import HTMLParser
+from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
@@ -30,6 +32,10 @@ class Page(HTMLParser):
         return " ".join("".join(self.words).split())
 
 
+def words(html):
+    return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
+
+
 def faults(out):
     pages = {str(path): Page(path) for path in out.rglob("*.html")}
     anchors = {str(path): set() for path in out.rglob("*") if path.is_file()}
@@ -53,7 +59,10 @@ def entry(out, page, number):
 
 def cells(html):
     rows = re.findall(r"<tr>(.*?)</tr>", html)
-    return [[re.sub("<.*?>", "", cell) for cell in re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row)] for row in rows]
+    return [
+        [re.sub(' <a class="number cite".*|<.*?>', "", cell) for cell in re.findall(r"<t[hd][^>]*>(.*?)</t[hd]>", row)]
+        for row in rows
+    ]
 
 
 def test_no_link_is_broken_and_nothing_loads_from_elsewhere(site, event_site):
@@ -207,3 +216,115 @@ def test_a_large_rulebook_and_its_editions_are_split_into_pages(judge, built, sh
     assert faults(out) == []
     assert "702.19e" in Page(out / "en/magic/rules-702.html").ids
     assert max(path.stat().st_size for path in out.rglob("*.html")) < 400_000
+
+
+@pytest.mark.parametrize(
+    ("game", "guide", "row", "rule"),
+    [
+        ("naruto", "combat", "Tie", "7.3.3"),
+        ("naruto", "combat", "1 to 4", "7.3.1"),
+        ("naruto", "targets", "All teams", "6.4"),
+        ("bakugan", "damage", "At 3 and 2, and only a team-mate has DoubleStrike", "5.12.2.3"),
+    ],
+)
+def test_a_row_of_a_table_gives_the_rule_to_cite(site, game, guide, row, rule):
+    assert f"{row} {rule}" in map(words, re.findall("<th .*?</th>", entry(site, f"en/{game}/guides.html", guide)))
+
+
+def test_the_first_page_has_the_limited_list_and_the_errata(site):
+    page = Page(site / "fr/naruto/index.html")
+    assert "NI-138 Shikamaru Nara 1 exemplaire" in words(
+        (site / "fr/naruto/index.html").read_text("utf-8").replace("</th>", " ")
+    )
+    assert {"limited.html", "errata.html", "errata.html#erratum-1"} <= set(page.links)
+
+
+def test_an_events_bans_come_before_its_notes(event_site):
+    ids = Page(event_site / "en/naruto/event.html").ids
+    assert ids.index("ui:limits") < ids.index("note-1")
+
+
+@pytest.mark.parametrize("game", ["naruto", "bakugan"])
+def test_no_page_shows_an_entrys_internal_name(site, game):
+    names = {number for number in open_rulebook(game).entries if re.fullmatch("[a-z]+(-[a-z]+)+", number)}
+    shown = set()
+    for path in (site / "fr" / game).glob("*.html"):
+        html = re.sub("(?s)<(script|code).*?</(script|code)>", "", path.read_text(encoding="utf-8"))
+        shown |= {(path.name, name) for name in re.findall("[a-z]+(?:-[a-z]+)+", words(html)) if name in names}
+    assert shown == set()
+
+
+def test_no_french_mark_can_start_a_line(site, event_site):
+    for path in [*site.glob("fr/*/*.html"), *event_site.glob("fr/*/*.html")]:
+        body = path.read_text(encoding="utf-8").partition("<body")[2]
+        text = re.sub('<span class="nb">.*?</span>|<option.*?</option>|<[^>]*>', "_", body)
+        assert re.findall(".{20}(?: [?!:;»]|« )", text) == [], path
+
+
+CLUB = """
+format = 1
+extends = "naruto"
+
+[[source]]
+id = "club"
+title = "Lyon club"
+
+[[version]]
+name = "lyon"
+effective = 2009-01-15
+source = "club"
+limited = { "NI-001" = 1 }
+
+[[ruling]]
+id = "discard"
+title = "May I read a discard pile?"
+text = "Yes, at any time."
+rules = ["5.2.5"]
+
+[[erratum]]
+id = "inari"
+title = "Inari"
+text = "It costs 2."
+cards = ["CL-001"]
+"""
+
+
+@pytest.fixture(scope="module")
+def club(judge, built, tmp_path_factory):
+    root = tmp_path_factory.mktemp("club")
+    settings = 'format = 1\ngame = "naruto"\nname = "Winter Open"\namendments = ["club"]\nbanned = ["TE-001"]\n'
+    faq = "## Are proxies allowed?\n\nNever. See [[9.2]] and [[NI-138]].\n"
+    (root / "club").mkdir()
+    for name, text in {"club/pack.toml": CLUB, "judge.toml": settings, "faq.md": faq}.items():
+        (root / name).write_text(text, encoding="utf-8")
+    assert judge("event", "note", "Toss a coin.", "--event", root, "--rule", "gap-who-starts").code == 0
+    return built(root / "site", "--event", root)
+
+
+def test_a_clubs_word_is_never_passed_off_as_the_makers(club):
+    assert faults(club) == []
+    rulings = Page(club / "fr/naruto/rulings.html").text
+    assert "officielles" not in rulings and "Décisions locales : Lyon club" in rulings
+    assert "Local Lyon club · 2009-01-15" in words(entry(club, "en/naruto/errata.html", "inari"))
+    limits = {
+        row[0].split()[0]: " ".join(row)
+        for row in cells(Path(club, "en/naruto/limited.html").read_text("utf-8").replace("\n", " "))
+    }
+    assert "Winter Open" in limits["TE-001"] and "Banned Local" in limits["TE-001"]
+    assert "Lyon club · 2009-01-15" in limits["NI-001"] and "Local" not in limits["NI-138"]
+
+
+def test_a_local_faq_comes_first_and_shows_on_its_rules_and_cards(club):
+    faq = Page(club / "en/naruto/faq.html").text
+    assert "Local: Winter Open Are proxies allowed? Local" in faq
+    assert "Are proxies allowed? LocalNever." in words(entry(club, "en/naruto/rules-9.html", "9.2"))
+    assert "Are proxies allowed?" in Page(club / "en/naruto/cards.html").text.partition("NI-138 Shikamaru")[2][:900]
+
+
+def test_a_gap_says_who_decides_there_and_on_its_rules_until_a_note_takes_its_place(site, club):
+    gap, link = ("en/naruto/gaps.html", "gap-who-starts"), 'href="gaps.html#gap-who-starts"'
+    assert "The head judge decides." in entry(site, *gap) and "rules-4.html#4.2" in entry(site, *gap)
+    assert link in entry(site, "en/naruto/rules-4.html", "4.2")
+    answered = words(entry(club, *gap))
+    assert answered.index("Toss a coin.") < answered.index("They do not say") and "judge decides" not in answered
+    assert "Toss a coin." in entry(club, "en/naruto/rules-4.html", "4.2")
