@@ -20,6 +20,7 @@ from rulings.decks.run_on import unwrapped
 from rulings.decks.settling import NO_LINE, Settled, settle
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Row, Submission, Typed
+from rulings.decks.swaps import make_swaps
 from rulings.decks.terms import Terms
 from rulings.rules.deck_rules import DeckRules
 from rulings.rules.rulebook import Rulebook
@@ -65,6 +66,8 @@ class Seat:
         listing = lay_out(lines, self.terms)
         if not listing.held:
             raise NoDeck(say("no-card"), listing.player)
+        swaps = ((line, swap) for line, word in sorted(settled.items()) for swap in word.swaps)
+        make_swaps(listing, swaps, self.reader, self.terms)
         listing.asides = [
             each for each in (*listing.asides, *submission.asides) if (each.line or NO_LINE) not in settled
         ]

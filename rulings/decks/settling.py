@@ -12,6 +12,7 @@ from rulings.decks.matching import Fit
 from rulings.decks.readings import NAMING, Line, Reading
 from rulings.decks.spellings import shown
 from rulings.decks.submissions import Submission
+from rulings.decks.swaps import Swap
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
 
@@ -30,6 +31,8 @@ class Settled(Struct, frozen=True):
     """Empty where the line's doubtful part is no card."""
     count: int | None = None
     """0 strikes the whole line."""
+    swaps: tuple[Swap, ...] = ()
+    """The changes that the line asks for. The line itself then stands as it was read."""
 
 
 def settle(
@@ -50,12 +53,12 @@ def settle(
         readings = [lines[place][2] for place in places]
         raw = lines[places[-1]][1] if places else elsewhere.get(line, "…")
         if line == NO_LINE:
-            steps.append(note(None, say("settled-beside")))
+            steps += [] if word.swaps else [note(None, say("settled-beside"))]
         elif word.count == 0:
             readings = _struck(readings)
-        elif word == Settled():
+        elif word.card is None and word.count is None:
             readings = [*map(_as_read, readings)]
-            steps += [note(None, say("settled-as-read", text=shown(raw)), line)] if raw else []
+            steps += [note(None, say("settled-as-read", text=shown(raw)), line)] if raw and not word.swaps else []
         else:
             readings, step = _reread(readings, word, raw, elsewhere.get(line), reader)
             steps.append(replace(step, line=line))
