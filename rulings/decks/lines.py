@@ -54,6 +54,9 @@ class LineReader:
             return self._comment(PATTERNS["bullet"].sub("", whole.lstrip("#")))
         if len(whole) > LINE_LIMIT:
             return (Reading("card", whole, match=self.matcher.nearest("", whole[:LINE_LIMIT])),)
+        if whole.startswith("+") and PATTERNS["contact"].match(whole):
+            # A telephone number.
+            return (Reading("prose", whole),)
         if whole.startswith(("+", "-")):
             whole = PATTERNS["bonus"].sub("", whole)
         text = PATTERNS["bullet"].sub("", whole)

@@ -66,6 +66,14 @@ def read_rtf(content: bytes, name: str) -> Document:
     raise damaged(name)
 
 
+def _decoded(content: bytes, encoding: str) -> str:
+    """Some programs write UTF-8, which RTF does not provide for."""
+    try:
+        return content.decode("utf-8")
+    except UnicodeDecodeError:
+        return content.decode(encoding, "replace")
+
+
 class _Reader:
     def __init__(self, name: str) -> None:
         self.flow = Flow(name)
@@ -112,7 +120,7 @@ class _Reader:
         skipped = min(self.to_skip, len(content))
         self.to_skip -= skipped
         if content[skipped:] and not self.groups[-1].is_unseen:
-            self._write(content[skipped:].decode(self.encoding, "replace"))
+            self._write(_decoded(content[skipped:], self.encoding))
 
     def _lay_out(self, word: str) -> None:
         """RTF marks where a cell and a row end, and never where a table starts or ends."""

@@ -27,6 +27,7 @@ _DOCUMENT_PARTS = ("ppt/presentation.xml", "xl/workbook.bin", "mimetype", "Index
 _MAIL_HEADERS = re.compile(rb"(?:\xef\xbb\xbf)?(?:From [^\n]*+\n)?(?:[!-9;-~]++:[^\n]*+\n(?:[ \t][^\n]*+\n)*+)++")
 _HEADER_NAME = re.compile(rb"^(?:\xef\xbb\xbf)?([!-9;-~]+):", re.MULTILINE)
 _PASTED_MAIL = re.compile(r"\s*+(?:de|from)\s?:.*+\n(?:.*+\n){0,4}(?:objet|sujet|subject)\s?:", re.IGNORECASE)
+_REPORT_MARK = '<meta name="generator" content="judge deck">'
 _A_TIME = re.compile(r"[0-9][:h.][0-9]{2}|— [0-9]")
 _CHAT_SAMPLE = 4000
 _JSON = re.compile(r'\s*+(?:\{\s*+"|\[\s*+[{"])')
@@ -72,7 +73,7 @@ def read_file(
 
 
 def _is_mail(content: bytes) -> bool:
-    found = _MAIL_HEADERS.match(content, 0, _SAMPLE)
+    found = _MAIL_HEADERS.match(content[:_SAMPLE].replace(b"\r\n", b"\n").replace(b"\r", b"\n"))
     names = {name.lower() for name in _HEADER_NAME.findall(found[0])} if found else set()
     return b"from" in names and not names.isdisjoint((b"date", b"subject", b"to", b"mime-version", b"content-type"))
 
@@ -87,6 +88,8 @@ def _read_text_file(content: bytes, blank: Submission) -> list[Submission]:
     text = _decode(content, source)
     if not text.strip():
         raise _foreign("empty", source)
+    if _REPORT_MARK in text[:400]:
+        raise _foreign("report", source)
     if _WEB_PAGE.match(text):
         from rulings.decks.formats.documents import read_document
         from rulings.files.web_pages import read_web_page

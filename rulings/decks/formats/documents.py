@@ -47,6 +47,9 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
         again += [each for each in _edges(page.lines) if each is page.footer and not _labels(each)]
         remarks += (without_page_number(text_of(each)) for each in again)
         lines += _ordered([line for line in page.lines if line not in again])
+        # The room left at the foot of a page is no blank line.
+        while lines and not lines[-1]:
+            lines.pop()
     scans = (rank for rank, page in enumerate(pages, 1) if page.has_picture and len(page.lines) < _LIST_IN_A_CELL)
     notes = tuple(Note(say("scanned-page", page=rank), doubt=True) for rank in scans)
     return read_regions([lines], remarks, replace(blank, notes=notes))

@@ -57,6 +57,7 @@ class _Contents(Struct):
 
 def read_mails(content: bytes, blank: Submission, read: Reader) -> list[Submission]:
     content = content.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
+    content = content if b"\n" in content else content.replace(b"\r", b"\n")
     starts = [found.start() for found in _NEXT_MAIL.finditer(content)] if content.startswith(b"From ") else []
     if len(starts) > _MOST_MAILS or content.count(b"\n") > _LINE_LIMIT:
         raise JudgeError(say("too-many", mails=_MOST_MAILS, lines=_LINE_LIMIT), blank.source)
@@ -271,6 +272,15 @@ def _lists(contents: _Contents, blank: Submission) -> list[Submission]:
         formerly=contents.texts[0].formerly if len(contents.texts) == 1 else (),
     )
     if attached:
+        # The same list may be attached in two formats.
+        attached = list(
+            {
+                tuple(sorted(map(words_of, filter(copies_on, lines_of(each))))) or each.source: each
+                for each in attached
+            }.values()
+        )
+        if len({each.player for each in attached}) < len(attached):
+            body = replace(body, notes=(*body.notes, Note(say("several", count=len(attached)), doubt=True)))
         return [_attached(each, body, len(attached)) for each in attached]
     if copies_in(_unquoted(lines_of(body))) or not (problems or contents.pictures):
         return [body]

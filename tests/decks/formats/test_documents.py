@@ -85,6 +85,11 @@ def test_a_pages_number_is_no_count(judged, write, rows, kind, footer):
     assert judged(getattr(write, kind)(typed(rows), footer))[0].verdict == "legal"
 
 
+def test_a_new_page_opens_no_side_board(judged, write, rows):
+    (deck,) = judged(write.pdf([*typed(rows), *[""] * 27, "2 TE-001"], "Club de Lyon"))
+    assert (deck.verdict, deck.counts["main"]) == ("illegal", 42)
+
+
 def test_a_name_cut_between_two_lines_is_one_card(judged):
     (deck,) = judged("2 NI-223 Tsunade et\nShizune\n3 Absorption du\nchakra")
     assert [(line.count, line.card.number) for line in deck.lines] == [(2, "NI-223"), (3, "TE-095")]

@@ -6,6 +6,8 @@ from datetime import datetime, timedelta, timezone
 
 import pytest
 
+from rulings.decks.submissions import Typed
+
 PICTURE = b"\xff\xd8\xff a photo"
 
 
@@ -62,7 +64,7 @@ def test_a_findings_line_is_the_files(judged, write, legal):
     ("opening", "closing"),
     [
         ("Madame, Monsieur,\nVeuillez trouver la decklist de mon fils.", "Envoyé de mon iPhone"),
-        ("Bonsoir,\nMa liste pour le 7 février à 14h. Nous serons 2.", "A+\nZozo"),
+        ("Bonsoir,\nMa liste pour le 7 février à 14h. Nous serons 2.", "A+\nZozo\n+33 6 39 98 71 02"),
         (
             "Coucou, du coup voilà le deck",
             "Cordialement,\n\n-- \nZoé | Club de Lyon\n3 place de la Mairie\n06 39 98 12 34",
@@ -107,6 +109,11 @@ def test_the_list_may_be_attached(judged, write, lines, kind):
 def test_a_list_both_typed_and_attached_must_be_the_same(verdicts, write, legal, short):
     assert verdicts(write.mail(legal, files={"deck.txt": legal.encode()})) == ["legal"]
     assert verdicts(write.mail(short, files={"deck.txt": legal.encode()})) == ["review"]
+
+
+def test_of_two_attached_lists_none_is_ruled_on_unless_they_are_the_same(verdicts, write, lines, legal, short):
+    assert verdicts(write.mail("", files={"a.txt": legal.encode(), "b.txt": short.encode()})) == ["review"] * 2
+    assert verdicts(write.mail("", files={"a.txt": legal.encode(), "a.pdf": write.pdf(lines)})) == ["legal"]
 
 
 def test_what_only_the_html_version_strikes_out_is_seen(verdicts, write, lines, legal):
@@ -157,3 +164,14 @@ def test_a_second_list_an_edit_or_a_photo_in_a_chat_needs_a_look(verdicts, legal
     assert verdicts(chat(("Ana", short), ("Ana", legal))) == ["review"]
     assert verdicts(chat(("Ana", short), ("Bo", legal), ("Ana", "oups il manque 1 kunai"))) == ["review", "legal"]
     assert verdicts(chat(("Ana", legal), ("Bo", "<Médias omis>"))) == ["legal", "unreadable"]
+
+
+def test_what_the_first_release_read_is_kept_for_its_decisions(read, write, legal):
+    for content in (
+        write.mail(legal).decode(),
+        chat(("Ana", legal)),
+        "".join(f"<p>{x}</p>\n" for x in legal.split("\n")),
+    ):
+        (sent,) = read(content)
+        assert sent.formerly == (Typed(1, content),)
+        assert legal.split("\n")[0] in content.split("\n")[sent.parts[0].line - 1]

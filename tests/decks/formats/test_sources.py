@@ -43,6 +43,7 @@ def test_a_missing_file_and_an_empty_folder_are_unreadable(tmp_path):
     [
         (b"", "empty"),
         (b"\xef\xbb\xbf \r\n", "empty"),
+        (b'<!doctype html><meta name="generator" content="judge deck"><p>3 Kunai', "report"),
         (b"%PDF-1.4\n", "PDF"),
         (b"\x89PNG\r\n\x1a\n", "picture"),
         (b"{\\rtf1 2 Kunai", "cut short"),
