@@ -130,7 +130,8 @@ def _terms(place: Seat, book: Rulebook) -> dict[str, Any]:
         "cardCounts": list(map(worded, found.limits.counts)),
         "counts": list(map(worded, found.counts)),
         "doubts": list(map(step, found.doubts)),
-        "unchecked": step(ruling.unchecked(found)),
+        # Left for the script to word, since the site says it otherwise.
+        "unchecked": ruling.unchecked(found).message[1:],
         "enforced": found.enforced,
         "rules": {rule.number: {"standing": rule.standing, "rewordedBy": rule.reworded_by} for rule in rules},
         "switchedOff": book.house.switched_off,

@@ -63,7 +63,7 @@
       ...terms.doubts,
       ...JudgeDeck.counts.counted(terms.counts, listing, terms),
       ...JudgeDeck.misplaced(sections, terms),
-      ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [terms.unchecked]),
+      ...(terms.matcher.hasList ? JudgeDeck.teamRules(sections, terms) : [doubt(null, say(...terms.unchecked))]),
       ...(terms.declared ? [] : [doubt(null, say("no-rules"))]),
     ];
     const isDoubted = (line) => all.some((step) => step.status === "review" && step.line === line);
