@@ -172,7 +172,7 @@
   }
 
   function fillSheet() {
-    window.JudgePrintedList(checked, window.JudgeDeckData?.rules.titles ?? {}, player.value);
+    window.JudgePrintedList(checked, window.JudgeDeckData?.rules.titles ?? {}, player.value, list.value.split("\n"));
   }
 
   clear.addEventListener("click", () => {

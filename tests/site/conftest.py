@@ -267,3 +267,21 @@ def axe():
 def served():
     """`with served(folder) as address:` serves a folder on loopback."""
     return lambda folder: serving(folder, 0)
+
+
+@pytest.fixture(scope="session")
+def stranded_marks():
+    """A script that gives the texts in which a French mark starts a line, at any width of a phone."""
+    return """(() => {
+        const stranded = new Set(), range = document.createRange(), content = document.querySelector(".content");
+        const box = (node, at) => (range.setStart(node, at), range.setEnd(node, at + 1), range.getBoundingClientRect());
+        const followsAWord = (mark) => mark.previousSibling?.data?.trim() && mark.textContent[0] === " ";
+        const marks = [...content.querySelectorAll(".nb")].filter(followsAWord);
+        for (let width = 240; width < 400; width += 7) {
+            content.style.width = `${width}px`;
+            for (const { firstChild, previousSibling: before } of marks) {
+                if (box(firstChild, 1).top > box(before, before.length - 1).top + 8) stranded.add(before.data);
+            }
+        }
+        return marks.length > 5 ? [...stranded] : null;
+    })()"""

@@ -113,3 +113,26 @@ def test_the_deck_sheet_is_one_page_with_the_name_the_cards_the_totals_and_a_pla
     for words in ("Ana Lopez", "Winter Open", "NI-001", "Naruto Uzumaki", f": {2 * cards}", "TE-010", "signature"):
         assert words in printed
     assert not phone.is_visible("textarea")
+
+
+def test_a_game_without_a_card_list_sends_the_player_to_a_judge_and_not_to_an_option(phone, built, pack, tmp_path):
+    size = """
+[[rule]]
+number = "2.1"
+text = "A deck has {size} cards."
+params.size = 2
+
+[deck]
+size = { rule = "2.1", exactly = "size" }
+"""
+    phone.goto((built(tmp_path / "out", "--pack", pack(size)) / "en/skirmish/deck.html").as_uri())
+    phone.fill("textarea", "2 Scout")
+    assert "This site has no card list" in phone.inner_text(".findings")
+    assert "--cards" not in phone.inner_text("main")
+
+
+def test_the_deck_sheet_quotes_a_line_that_may_matter_and_was_not_counted(phone, site):
+    phone.goto((site / "en/naruto/deck.html").as_uri())
+    phone.fill("textarea", "3 NI-001\n3 NI-002\n# replace NI-002 with 2 NI-138")
+    phone.emulate_media(media="print")
+    assert "replace NI-002 with 2 NI-138" in phone.inner_text(".printed-list").partition("Lines not counted")[2]

@@ -39,3 +39,8 @@ def test_one_visit_saves_the_site_and_a_new_version_replaces_it(firefox, built, 
     firefox.goto(f"{address}/en/skirmish/rules-1.html?q=ambush")
     assert firefox.get_attribute("[data-id]", "data-id") == "skirmish/1.2"
     firefox.wait_for_selector('[data-freshness="unreachable"]')
+
+
+def test_no_french_line_starts_with_a_colon(firefox, site, stranded_marks):
+    firefox.goto((site / "fr/bakugan/guides.html").as_uri())
+    assert firefox.evaluate(stranded_marks) == []

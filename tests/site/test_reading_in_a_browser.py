@@ -135,3 +135,9 @@ def test_french_marks_stay_beside_their_words_in_what_a_script_writes(phone, sit
     }""",
     )
     assert loose is None and "Deck principal_ 5" in phone.inner_text(".verdict")
+
+
+@pytest.mark.parametrize("page", ["bakugan/guides.html", "naruto/faq.html"])
+def test_no_french_line_starts_with_a_colon_or_a_question_mark(phone, site, stranded_marks, page):
+    phone.goto((site / "fr" / page).as_uri())
+    assert phone.evaluate(stranded_marks) == []
