@@ -19,7 +19,7 @@ _GLUE = "\N{FIGURE SPACE}"
 Shown = Callable[[CheckedDeck], Sequence[Finding]]
 
 
-def deck_lines(deck: CheckedDeck, lang: str, *, problems_only: bool = False) -> Iterator[str]:
+def deck_lines(deck: CheckedDeck, lang: str) -> Iterator[str]:
     """One deck: its verdict, its totals and its findings."""
     yield heading(deck, lang)
     if deck.lines:
@@ -29,7 +29,7 @@ def deck_lines(deck: CheckedDeck, lang: str, *, problems_only: bool = False) -> 
             if count or section == MAIN
         )
         yield terminal.paragraph(" · ".join([deck.game_name, *counts]), indent=2)
-    yield from _findings(deck, _problems(deck) if problems_only else deck.findings, lang)
+    yield from _findings(deck, deck.findings, lang)
 
 
 def pile_lines(decks: Sequence[CheckedDeck], lang: str, *, in_full: bool) -> list[str]:

@@ -34,6 +34,9 @@ def choose(player: str, wanted: str | None, event: Path, author: str, lang: str 
 @click.option("--count", type=click.IntRange(min=0), metavar="N")
 @click.option("--no-card", is_flag=True)
 @click.option("--as-read", is_flag=True)
+@click.option("--instead-of", metavar="CARD")
+@click.option("--add", is_flag=True)
+@click.option("--remove", is_flag=True)
 @event_options.event
 @event_options.author
 @options.lang
@@ -44,13 +47,17 @@ def settle(
     count: int | None,
     no_card: bool,
     as_read: bool,
+    instead_of: str | None,
+    add: bool,
+    remove: bool,
     event: Path,
     author: str,
     lang: str | None,
 ) -> None:
     typed = " ".join(card).strip() or None
     ways = (typed is not None or count is not None) + no_card + as_read
-    if line is None and not ways:
+    changes = (instead_of is not None) + add + remove
+    if line is None and not (ways or changes):
         walk(open_registration(event, terminal.language()), player, author)
         return
     if player is None or line is None:
@@ -58,6 +65,12 @@ def settle(
     lines = _lines(line)
     if ways != 1:
         raise JudgeError(say("card-or-none"))
+    if changes:
+        if changes > 1 or not typed or lines[1:] or count == 0 or instead_of == "":
+            raise JudgeError(say("one-change"))
+        new, old = ("", typed) if remove else (typed, instead_of or "")
+        _print(open_registration(event, terminal.language()).swap(player, lines[0], new, old, count, author))
+        return
     word = Settled(typed, count)
     if no_card or count == 0:
         word = Settled("") if no_card and len(lines) == 1 else Settled(count=0)

@@ -2,9 +2,11 @@
 
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
+
+from msgspec.structs import replace
 
 from judge_cli import terminal
 from judge_cli.deck_lines import deck_lines, heading
@@ -17,6 +19,7 @@ say = Catalog(__file__)
 _COUNT = re.compile(
     r"(?:^| )(?:[x×] ?([0-9]{1,4})$|([0-9]{1,4}) ?[x×](?: |$))|^([0-9]{1,4}) (?=[^\Wx\d])", re.IGNORECASE
 )
+_CHANGE = re.compile(r"([^>]*?) ?-?> ?([^>]*)|()\+ ?(.+)")
 _SIGNS = {"-": Settled(""), "=": Settled()}
 
 
@@ -44,35 +47,52 @@ def _choose(registration: Registration, name: str, author: str) -> None:
 
 
 def _settle(registration: Registration, name: str, author: str) -> None:
-    def record(doubt: DoubtfulLine, typed: str) -> None:
-        registration.settle(name, range(doubt.line, doubt.line + 1), _word(typed, doubt), author)
-
     lang, before, last = terminal.language(), registration.doubts(name).deck, -1
     # One answer may lift the doubt on other lines.
     while doubt := next((each for each in registration.doubts(name).lines if each.line > last), None):
         last = doubt.line
-        if last:
-            terminal.echo(terminal.paragraph(doubt.text.strip(), "strong", indent=2, lead=[(f"{last}: ", "quiet")]))
-        terminal.echo("\n".join(terminal.paragraph(each.message, indent=4) for each in doubt.findings))
-        for rank, card in enumerate(doubt.candidates, 1):
-            terminal.echo(terminal.paragraph(card.label, indent=4, lead=[(f"{rank}  ", "number")]))
-        _ask("which-card" if last else "nothing-changes", partial(record, doubt))
+        terminal.echo("\n".join(_question(doubt, lang)))
+        _ask("which-card" if last else "nothing-changes", partial(_record, registration, name, author, doubt))
     if (after := registration.doubts(name).deck) != before:
-        terminal.echo("\n".join(deck_lines(after, lang, problems_only=True)))
+        news = tuple(each for each in after.findings if each.status != "note" or each not in before.findings)
+        terminal.echo("\n".join(deck_lines(replace(after, findings=news), lang)))
 
 
-def _word(typed: str, doubt: DoubtfulLine) -> Settled:
-    """`2` is the second card offered, `2 x3` three copies of it, and `3 NI-001` three of another."""
-    if typed in _SIGNS:
-        return _SIGNS[typed]
+def _question(doubt: DoubtfulLine, lang: str) -> Iterator[str]:
+    if doubt.line:
+        yield terminal.paragraph(doubt.text.strip() or "…", "strong", indent=2, lead=[(f"{doubt.line}: ", "quiet")])
+    yield from (terminal.paragraph(each.message, indent=4) for each in doubt.findings)
+    swaps = (say("swap", count=each.count, old=each.instead_of, new=each.card).text(lang) for each in doubt.swaps)
+    for rank, offer in enumerate([*(card.label for card in doubt.candidates), *swaps], 1):
+        yield terminal.paragraph(offer, indent=4, lead=[(f"{rank}  ", "number")])
+
+
+def _record(registration: Registration, name: str, author: str, doubt: DoubtfulLine, typed: str) -> None:
+    """`2` is the second offer, `2 x3` three copies of it, `3 NI-001` three of another card, `1>2` a swap, `+2` more."""
     counted = _COUNT.search(typed)
     count = int(next(filter(None, counted.groups()))) if counted else None
-    card = _COUNT.sub(" ", typed, count=1).strip()
-    if card.isdecimal() and len(card) < 3:
-        if not 1 <= int(card) <= len(doubt.candidates):
-            raise JudgeError(say("not-offered", typed=card))
-        card = doubt.candidates[int(card) - 1].number
-    return Settled(card or None, count)
+    words = _COUNT.sub(" ", typed, count=1).strip()
+    swaps = {str(rank): swap for rank, swap in enumerate(doubt.swaps, len(doubt.candidates) + 1)}
+    if swap := swaps.get(words):
+        old, new = swap.instead_of, swap.card
+    elif change := _CHANGE.fullmatch(words):
+        old, new = (_card(each, doubt) for each in change.groups() if each is not None)
+    else:
+        word = _SIGNS[typed] if typed in _SIGNS else Settled(_card(words, doubt) or None, count)
+        registration.settle(name, range(doubt.line, doubt.line + 1), word, author)
+        return
+    if count == 0 or not (old or new):
+        raise JudgeError(say("no-change"))
+    registration.swap(name, doubt.line, new, old, count, author)
+
+
+def _card(typed: str, doubt: DoubtfulLine) -> str:
+    """A card as it was typed, or the one offered at that rank."""
+    if not (typed.isdecimal() and len(typed) < 3):
+        return typed
+    if not 1 <= int(typed) <= len(doubt.candidates):
+        raise JudgeError(say("not-offered", typed=typed))
+    return doubt.candidates[int(typed) - 1].number
 
 
 def _ask(question: str, record: Callable[[str], object]) -> None:
@@ -81,6 +101,9 @@ def _ask(question: str, record: Callable[[str], object]) -> None:
     while sys.stdin and (typed := input(f"  {say(question).text(lang)} ").strip()):
         if typed.lower() == "q":
             raise EOFError
+        if typed == "?":
+            terminal.echo(terminal.paragraph(say("keys").text(lang), "quiet"))
+            continue
         try:
             record(typed)
         except JudgeError as error:

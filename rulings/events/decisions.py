@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from rulings.decks.settling import NO_LINE, Settled
 from rulings.decks.submissions import Aside, Note, Submission, Typed
+from rulings.decks.swaps import Swap
 from rulings.events.ledger import Ledger, append, now, read_ledger
 from rulings.events.notes import signature
 from rulings.text.spelling import printable
@@ -32,6 +33,7 @@ class Decision(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     """Where the list started: in a table, rows may later be added above it."""
     card: str | None = None
     count: int | None = None
+    swaps: tuple[Swap, ...] = ()
     beside: str | None = None
     """For a decision that dismisses words outside the list's own lines, a digest of all such words."""
     # Last in the file, so that a file cut short is never taken for a whole one.
@@ -58,6 +60,7 @@ def record_lines(folder: Path, author: str, player: str, sent: Submission, lines
         first_line=first_line(sent),
         card=word.card,
         count=word.count,
+        swaps=word.swaps,
     )
     append(folder / _FOLDER, _FILE, decision)
 

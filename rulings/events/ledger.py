@@ -59,7 +59,8 @@ def append(
     import tomli_w
 
     defaults = {field.name: field.default for field in msgspec.structs.fields(record)}
-    fields = {key: value for key, value in msgspec.structs.asdict(record).items() if value != defaults[key]}
+    plain = msgspec.to_builtins(record, builtin_types=(datetime.datetime,))
+    fields = {key: value for key, value in plain.items() if value != defaults[key]}
     aside = folder / f".{os.urandom(6).hex()}.tmp"
     try:
         aside.mkdir(parents=True)

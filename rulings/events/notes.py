@@ -115,6 +115,11 @@ def signature(author: str) -> str:
     return _one_line(name)
 
 
+def is_login(author: str) -> bool:
+    """The first format does not tell a signature from the login name that stood in for one."""
+    return author == _login_name()
+
+
 def _login_name() -> str | None:
     import getpass
 
@@ -125,8 +130,7 @@ def _login_name() -> str | None:
 
 
 def _title(number: int, note: Note) -> Message:
-    # The first format does not tell a signature from the login name that stood in for one.
-    is_signed = note.author and not note.unsigned and note.author != _login_name()
+    is_signed = note.author and not note.unsigned and not is_login(note.author)
     title = say("title" if is_signed else "unsigned", number=number, author=note.author, time=clock(note.time))
     return say("on-player", title=title, player=note.player) if note.player else title
 

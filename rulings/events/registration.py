@@ -7,19 +7,21 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from rulings.cards.finder import finder_of
 from rulings.checks.verdicts import Finding, Status
 from rulings.decks.checked import MAIN, SIDE, CheckedDeck
 from rulings.decks.desk import Desk
 from rulings.decks.piles import player_key
 from rulings.decks.settling import Settled
 from rulings.decks.submissions import Submission
+from rulings.decks.swaps import Swap
 from rulings.events.decisions import Decision, digest, read_decisions, readings_of, record_choice, record_lines
 from rulings.events.folder import LISTS, find_file
-from rulings.events.notes import clock
+from rulings.events.notes import clock, is_login
 from rulings.events.players import Player, Roster, read_players
-from rulings.events.resubmissions import Pick, differences, on_one_clock, pick_list, when
+from rulings.events.resubmissions import Pick, differences, on_one_clock, pick_list, when, with_zone
 from rulings.events.settings import Event
-from rulings.events.settlements import DoubtfulLine, doubtful_lines, refuse_misfit, settled_lines
+from rulings.events.settlements import DoubtfulLine, copies_in, doubtful_lines, refuse_misfit, settled_lines
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
 from rulings.text.spelling import fold, nearest, unknown
@@ -78,7 +80,7 @@ class Registration:
         damaged = [*self._record.damaged.items()][:_COMPARED]
         notices = [say("damaged", number=n, why=error.text(self._book.lang)) for n, error in damaged]
         if (deadline := self._event.deadline) and not self._event.zone:
-            times = (each.sent.sent for lists in self._lists.values() for each in lists)
+            times = (with_zone(each.sent.sent, each.sent.sent_as) for lists in self._lists.values() for each in lists)
             if any(abs(time.replace(tzinfo=None) - deadline) < _DAY for time in times if time and time.tzinfo):
                 notices.append(say("no-zone"))
         return [self._book.say(notice) for notice in notices]
@@ -117,11 +119,8 @@ class Registration:
 
     def settle(self, player: str, lines: range, word: Settled, author: str) -> CheckedDeck:
         """Say what some lines of the list that counts stand for."""
-        key = self._find(player)
-        pick, _ = self._pick(key)
-        if pick.doubt and len(self._lists[key]) > 1:
-            raise JudgeError(say("choose-first", player=self._name(key)))
-        sent, line = self._lists[key][pick.position].sent, lines[0]
+        key, line = self._find(player), lines[0]
+        sent = self._list_that_counts(key)
         refuse_misfit(self._desk, sent, lines, word)
         # A card and a count may be given one after the other.
         if (word.card or word.count) and (earlier := settled_lines(sent, self._decisions_on(key, sent)).get(line)):
@@ -133,6 +132,36 @@ class Registration:
             word = replace(word, card=read[0].card.number)
         record_lines(self._event.folder, author, self._name(key), sent, lines, word)
         return self._afresh(key)
+
+    def swap(self, player: str, line: int, card: str, instead_of: str, count: int | None, author: str) -> CheckedDeck:
+        """Make the change that a line asks for. Either card may be empty, and a line may ask for several changes."""
+        key, lines = self._find(player), range(line, line + 1)
+        sent = self._list_that_counts(key)
+        settled = settled_lines(sent, self._decisions_on(key, sent))
+        new, old = (self._numbered(typed) for typed in (card, instead_of))
+        earlier = settled.get(line, Settled()).swaps
+        others = tuple(each for each in earlier if (each.instead_of or each.card) != (old or new))
+        before = self._desk.check(sent, settled | {line: Settled(swaps=others)})
+        copies = (
+            copies_in(before, *(found for book in self._desk.books for found in book.cards.find(old))) if old else 1
+        )
+        word = Settled(swaps=(*others, Swap(new, old, count or copies or 1)))
+        refuse_misfit(self._desk, sent, lines, word)
+        self._desk.check(sent, settled | {line: word})
+        record_lines(self._event.folder, author, self._name(key), sent, lines, word)
+        return self._afresh(key)
+
+    def _numbered(self, typed: str) -> str:
+        """A card by its number, which lasts longer than a spelling of its name."""
+        found = (finder_of(book.cards).find(typed) for book in self._desk.books if typed)
+        cards = [card for mention in found if mention and not mention.slipped for card in mention.cards]
+        return cards[0].number if len(cards) == 1 else typed
+
+    def _list_that_counts(self, key: str) -> Submission:
+        pick, _ = self._pick(key)
+        if pick.doubt and len(self._lists[key]) > 1:
+            raise JudgeError(say("choose-first", player=self._name(key)))
+        return self._lists[key][pick.position].sent
 
     def _read_decisions(self) -> None:
         self._record = read_decisions(self._event.folder)
@@ -201,7 +230,8 @@ class Registration:
         for reading in (0, -1) if choice else ():
             digests = [digest(readings_of(each.sent)[reading]) for each in lists]
             if choice and sorted(digests) == sorted(choice.among) and choice.digest in digests:
-                return Pick(digests.index(choice.digest)), say("chosen", author=choice.author, time=clock(choice.time))
+                said = "chosen-unsigned" if is_login(choice.author) else "chosen"
+                return Pick(digests.index(choice.digest)), say(said, author=choice.author, time=clock(choice.time))
         pick = pick_list(self._timed(key), [each.sent.sent_as for each in lists], self._event.deadline)
         return pick, say("lapsed-choice") if choice else None
 

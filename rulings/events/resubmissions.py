@@ -11,11 +11,12 @@ from rulings.decks.checked import MAIN, CheckedDeck
 from rulings.events.notes import clock
 from rulings.text.language import Catalog, Message
 from rulings.text.spelling import fold
-from rulings.text.timestamps import zone_of
+from rulings.text.timestamps import after_clock, zone_of
 
 say = Catalog(__file__)
 
 _SHOWN = 20
+_DAY = datetime.timedelta(days=1)
 
 
 class Pick(NamedTuple):
@@ -30,21 +31,22 @@ def on_one_clock(
 ) -> list[CheckedDeck]:
     """The decks with times that can be compared, given each as it was `written`.
 
-    The clock is the event's `zone`, or else that of the player's last mail. A time with no zone is on it already.
+    The clock is the event's `zone`, or else that of the last time that states one. Any other is on it already.
     """
-    mailed = max((deck.sent for deck in decks if deck.sent and deck.sent.tzinfo), default=None)
-    common = zone or (mailed.tzinfo if mailed else None)
+    zoned = [(with_zone(d.sent, text), with_zone(d.sent_or, text)) for d, text in zip(decks, written, strict=True)]
+    last = max((time for time, _ in zoned if time and time.tzinfo), default=None)
+    common = zone or (last.tzinfo if last else None)
 
-    def moved(time: datetime.datetime | None, text: str) -> datetime.datetime | None:
-        stated = (time.tzinfo if time else None) or (zone_of(text) if zone else None)
-        if time is None or stated is None or not datetime.MINYEAR < time.year < datetime.MAXYEAR:
-            return time and time.replace(tzinfo=None)
-        return time.replace(tzinfo=stated).astimezone(common).replace(tzinfo=None)
+    def moved(time: datetime.datetime | None) -> datetime.datetime | None:
+        if time and time.tzinfo and datetime.MINYEAR < time.year < datetime.MAXYEAR:
+            time = time.astimezone(common)
+        return time and time.replace(tzinfo=None)
 
-    return [
-        replace(deck, sent=moved(deck.sent, text), sent_or=moved(deck.sent_or, text))
-        for deck, text in zip(decks, written, strict=True)
-    ]
+    return [replace(d, sent=moved(one), sent_or=moved(other)) for d, (one, other) in zip(decks, zoned, strict=True)]
+
+
+def with_zone(time: datetime.datetime | None, written: str) -> datetime.datetime | None:
+    return time.replace(tzinfo=zone_of(written)) if time and not time.tzinfo else time
 
 
 def pick_list(decks: Sequence[CheckedDeck], written: Sequence[str], deadline: datetime.datetime | None) -> Pick:
@@ -53,9 +55,15 @@ def pick_list(decks: Sequence[CheckedDeck], written: Sequence[str], deadline: da
     other = _pick(decks, [deck.sent_or or deck.sent for deck in decks], deadline)
     if one.position != other.position or bool(one.doubt) != bool(other.doubt):
         return Pick(one.position, say("day-or-month"))
-    if deadline and not one.doubt and not decks[one.position].sent and (text := written[one.position]):
+    text = written[one.position]
+    if deadline and text and not one.doubt and _is_unread(decks[one.position].sent, text, deadline):
         return Pick(one.position, say("unread-time", time=text[:80], deadline=clock(deadline)))
     return one
+
+
+def _is_unread(time: datetime.datetime | None, written: str, deadline: datetime.datetime) -> bool:
+    """Words after the clock that name no known zone may move it by up to a day."""
+    return not time or (deadline - time < _DAY and bool(after_clock(written)) and not zone_of(written))
 
 
 def _pick(

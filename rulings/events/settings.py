@@ -13,7 +13,7 @@ from rulings.files.toml import TomlFile, with_plain_spaces
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
 from rulings.text.spelling import fold, nearest, printable
-from rulings.text.timestamps import read_offset, read_timestamps, zone_of
+from rulings.text.timestamps import has_clock, named_zone, read_timestamps, read_zone, zone_names, zone_of
 
 say = Catalog(__file__)
 
@@ -23,7 +23,6 @@ FORMAT = 1
 _BARE_TIME = re.compile(r"""^([ \t]*(?:date|deadline)[ \t]*=[ \t]*)([0-9][^#\n"'\\]*)(?=#|$)""", re.MULTILINE)
 # In a Windows path, TOML would refuse "..\club" and read a tab in "..\tournoi".
 _PATHS = re.compile(r"^[ \t]*(?:amendments|packs|cards)[ \t]*=[ \t]*(?:\[[^\]=]*|.*)", re.MULTILINE)
-_HAS_CLOCK = re.compile(r"[0-9] ?(?::|h|[ap]\.?m)", re.IGNORECASE)
 
 Names = str | list[str]
 
@@ -77,7 +76,7 @@ def read_event(folder: Path) -> Event:
     settings = toml.convert(Settings)
     date = _time(toml, "date", settings.date)
     deadline = _time(toml, "deadline", settings.deadline)
-    if deadline and not _HAS_CLOCK.search(settings.deadline or ""):
+    if deadline and not has_clock(settings.deadline or ""):
         deadline = deadline.replace(hour=23, minute=59, second=59)
     zone, stated = _zone(toml, settings.timezone), zone_of(settings.deadline or "")
     if deadline and zone and stated:
@@ -120,20 +119,14 @@ def _time(toml: TomlFile, key: str, typed: str | None) -> datetime.datetime | No
 
 
 def _zone(toml: TomlFile, typed: str | None) -> datetime.tzinfo | None:
-    """By its name, its city or its offset."""
     if typed is None:
         return None
-    if offset := read_offset(typed):
-        return offset
-    import zoneinfo
-
-    names = sorted(zoneinfo.available_timezones())
-    spelt = {fold(name.rpartition("/")[2]): name for name in reversed(names)} | {fold(name): name for name in names}
-    wanted = "_".join(fold(typed).split())
-    if wanted not in spelt:
-        example = spelt.get(nearest(wanted, spelt) or "", "Europe/Paris")
+    # As an event's zone, `CET` is the one that follows summer time.
+    zone = (named_zone(typed) if typed.strip().isalpha() else None) or read_zone(typed)
+    if zone is None:
+        example = zone_names().get(nearest(fold(typed), zone_names()) or "", "Europe/Paris")
         raise toml.error(say("bad-zone", typed=typed.strip()[:80], example=example), "timezone")
-    return zoneinfo.ZoneInfo(spelt[wanted])
+    return zone
 
 
 def _paths(toml: TomlFile, key: str, names: Names) -> tuple[Path, ...]:

@@ -2,18 +2,33 @@
 
 import re
 from collections.abc import Iterable
-from datetime import datetime, timedelta, timezone
+from datetime import datetime, timedelta, timezone, tzinfo
+from functools import cache
 from typing import NamedTuple
 
 from rulings.text.spelling import fold
 
 _MONTHS = ("jan", "fev|feb", "mar", "avr|apr", "ma[iy]", "juin|jun", "juil|jul", "aou|aug", "sep", "oct", "nov", "dec")
 _CLOCK = re.compile(
-    r"(?<!\d)(\d{1,2}) ?(?::|h|(?=[ap]\.?m))(?: ?(\d\d)(?::(\d\d)(?:[.,]\d+)?)?)? ?(?:([ap])\.? ?m\b)?", re.ASCII
+    r"(?<!\d)(\d{1,2}) ?(?::|h(?:eures?)?|(?=[ap]\.?m))(?: ?(\d\d)(?:(?::| ?m(?:in|n)? ?)(\d\d)(?:[.,]\d+)?)?)?"
+    r"(?: ?(?:h|min|mn|m|s)\b)? ?(?:([ap])\.? ?m\b\.?)?",
+    re.ASCII,
 )
+_CLOCK_WORDS = {
+    r"(?:du soir|de l.apres.midi|in the (?:afternoon|evening))": "pm",
+    r"(?:du matin|in the morning)": "am",
+    r"(?<!apres.)\b(?:midi|noon)\b": "12h",
+    r"\b(?:minuit|midnight)\b(?! ?[0-9]{2}\b(?![/.-]))|(?<![0-9:])24 ?(?::00(?::00)?|h(?: ?00)?)(?![0-9])": "23:59:59",
+    r"\b([ap]m) ([0-9]{1,2}:[0-9:]{2,5})(?![0-9])": r"\2 \1",
+}
+"""Midnight ends its day."""
 _DOTTED_CLOCK = re.compile(r"(?<![0-9./])([0-9]{1,2})\.([0-5][0-9])(?:\.([0-5][0-9]))?(?![0-9./])")
 _COMPACT_CLOCK = re.compile(r"(?<=[0-9]{2}t)([0-2][0-9])([0-5][0-9])([0-5][0-9])?(?![0-9:])")
-_ZONE = re.compile(r"(?:(?:gmt|utc|z)|(?:gmt|utc)? ?([+−-]) ?([01]?[0-9])(?:[:h]?([0-5][0-9]))?)(?: \(.*\))?")
+_ZONE = re.compile(r"(?:(?:gmt|utc?|tu|z)|(?:gmt|utc)? ?([+−-]) ?([01]?[0-9])(?:[:h]?([0-5][0-9])|h)?)(?: ?[(\[].*)?")
+_ZONE_NAMES = {"wet": 0, "west": 1, "bst": 1, "cet": 1, "hnec": 1, "cest": 2, "haec": 2, "eet": 2, "eest": 3, "jst": 9}
+_ZONE_NAMES |= {"est": -5, "edt": -4, "cst": -6, "cdt": -5, "mst": -7, "mdt": -6, "pst": -8, "pdt": -7}
+_ZONE_NAMES |= {"hne": -5, "hae": -4}
+_PLACE = re.compile(r"(?:heure d[eu] |heure d')?(.+?)(?: time)?")
 _TOKEN = re.compile(r"[0-9]+|[a-z]+")
 _SERIAL = re.compile(r"[3-6][0-9]{4}(?:[.,][0-9]+)?")
 _SPREADSHEET_EPOCH = datetime(1899, 12, 30)
@@ -46,18 +61,48 @@ def read_timestamps(cells: Iterable[str], day_first: bool = False) -> dict[str, 
     return timestamps
 
 
-def zone_of(cell: str) -> timezone | None:
+def after_clock(cell: str) -> str:
+    """What a time says after its clock: its zone, or else words that leave it in doubt."""
+    return _split(_plain(cell))[2].strip(" .,]")
+
+
+def zone_of(cell: str) -> tzinfo | None:
     """The zone that a time states after its clock."""
-    return read_offset(_split(_plain(cell))[2].lstrip("."))
+    return read_zone(words) if (words := after_clock(cell)) else None
 
 
-def read_offset(typed: str) -> timezone | None:
-    """`+01:00`, `GMT+1` or `UTC`."""
-    found = _ZONE.fullmatch(_plain(typed))
-    if found is None:
-        return None
-    offset = timedelta(hours=int(found[2] or 0), minutes=int(found[3] or 0))
-    return timezone(offset if found[1] == "+" else -offset)
+def read_zone(typed: str) -> tzinfo | None:
+    """`+01:00`, `GMT+1`, `CET`, `Europe/Paris` or `heure de Paris`."""
+    text = _plain(typed).strip("[]")
+    text = text[1:-1] if text.startswith("(") and text.endswith(")") else text
+    if text in _ZONE_NAMES:
+        return timezone(timedelta(hours=_ZONE_NAMES[text]))
+    if found := _ZONE.fullmatch(text):
+        offset = timedelta(hours=int(found[2] or 0), minutes=int(found[3] or 0))
+        return timezone(offset if found[1] == "+" else -offset)
+    place = _PLACE.fullmatch(text)
+    return named_zone(place[1]) if place else None
+
+
+def named_zone(typed: str) -> tzinfo | None:
+    """A zone that follows summer time, by its name or its city."""
+    import zoneinfo
+
+    name = zone_names().get("_".join(fold(typed).split()))
+    return zoneinfo.ZoneInfo(name) if name else None
+
+
+@cache
+def zone_names() -> dict[str, str]:
+    import zoneinfo
+
+    names = sorted(zoneinfo.available_timezones())
+    return {fold(name.rpartition("/")[2]): name for name in reversed(names)} | {fold(name): name for name in names}
+
+
+def has_clock(cell: str) -> bool:
+    text = _plain(cell)
+    return _split(text)[0] != text
 
 
 def _plain(cell: str) -> str:
@@ -66,6 +111,8 @@ def _plain(cell: str) -> str:
 
 def _split(text: str) -> tuple[str, tuple[int, int, int], str]:
     """The date, the clock, and what follows them both."""
+    for words, clock in _CLOCK_WORDS.items():
+        text = re.sub(words, clock, text)
     # 21.00 is a clock only after a date, which may have dots of its own.
     dotted = (each for each in _DOTTED_CLOCK.finditer(text) if len(re.findall("[0-9]+", text[: each.start()])) >= 2)
     if odd := next(dotted, None) or _COMPACT_CLOCK.search(text):
@@ -75,7 +122,8 @@ def _split(text: str) -> tuple[str, tuple[int, int, int], str]:
         return text, (0, 0, 0), ""
     hour = int(match[1]) % 12 + 12 * (match[4] == "p") if match[4] else int(match[1])
     before, after = text[: match.start()], text[match.end() :]
-    return before or after, (hour, int(match[2] or 0), int(match[3] or 0)), after if before else ""
+    clock_read = hour, int(match[2] or 0), int(match[3] or 0)
+    return (before, clock_read, after) if any(map(str.isdigit, before)) else (after, clock_read, "")
 
 
 def _readings(cell: str) -> tuple[datetime | None, datetime | None]:

@@ -164,3 +164,78 @@ def test_a_dismissed_comment_counts_again_once_it_is_rewritten(folder, settle, a
     assert ana()["verdict"] == "legal"
     attach("Finalement je remplace TE-010 par NI-001.")
     assert ana()["verdict"] == "review"
+
+
+@pytest.fixture
+def swapper(folder, naruto_list):
+    """A full list that opens with two TA-021, and ends with a request on line 16."""
+
+    def write(request):
+        typed = naruto_list("2 TA-021 Soins").splitlines()
+        send(folder, "\n".join([*typed, *[""] * (15 - len(typed)), request]))
+
+    return write
+
+
+@pytest.mark.parametrize(
+    "request_",
+    ["Edit : je remplace Soins par L'oiseau en cage", "Finalement je mets L'oiseau en cage à la place de Soins"],
+)
+def test_the_walk_offers_first_the_swap_that_a_line_asks_for(folder, swapper, settle, ana, request_):
+    swapper(request_)
+    assert "3  Replace 2 × TA-021 Soins with TA-150 L'oiseau en cage" in settle(typed="3\n").out
+    assert (ana()["verdict"], ana()["counts"]["main"]) == ("illegal", 40)
+    assert [each.format for each in read_decisions(folder).records.values()] == [2]
+
+
+@pytest.mark.parametrize(
+    ("typed", "verdict", "size"),
+    [
+        ("3 x1", "legal", 40),
+        ("1>2 x1", "legal", 40),
+        ("soins -> TA-150", "illegal", 40),
+        ("+2", "illegal", 41),
+        ("1>", "illegal", 38),
+    ],
+)
+def test_a_change_can_be_spelt_out_in_the_walk(swapper, settle, ana, typed, verdict, size):
+    swapper("Edit : je remplace Soins par L'oiseau en cage")
+    settle(typed=f"{typed}\n")
+    assert (ana()["verdict"], ana()["counts"]["main"]) == (verdict, size)
+
+
+def test_the_changes_of_a_line_add_up_and_one_made_again_replaces_itself(swapper, settle, ana):
+    swapper("Edit : je remplace Soins par L'oiseau en cage")
+    settle("ana", 16, "TA-150", "--instead-of", "Soins")
+    settle("ana", 16, "TA-150", "--instead-of", "TA-021", "--count", 1)
+    assert (ana()["verdict"], ana()["counts"]["main"]) == ("legal", 40)
+    settle("ana", 16, "TA-144", "--add")
+    assert ana()["counts"]["main"] == 41
+    settle("ana", 16, "--as-read")
+    assert ana()["counts"]["main"] == 40
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        ["TA-150", "--instead-of", "TA-144"],
+        ["TA-150", "--instead-of", "Soins", "--count", 3],
+        ["Zorglub", "--instead-of", "Soins"],
+        ["TA-150", "--add", "--remove"],
+        ["--add"],
+    ],
+)
+def test_a_change_that_the_list_does_not_allow_is_not_recorded(folder, swapper, settle, change):
+    swapper("Edit : je remplace Soins par L'oiseau en cage")
+    assert settle("ana", 16, *change).code == 2
+    assert not read_decisions(folder).records
+
+
+def test_a_choice_is_not_signed_with_a_login_name(judge, folder, ana, naruto_list, monkeypatch):
+    monkeypatch.setenv("LOGNAME", "jdupont")
+    monkeypatch.delenv("JUDGE_AUTHOR", raising=False)
+    send(folder, naruto_list())
+    send(folder, naruto_list("2 TA-021"), "ana roy (2).txt")
+    assert judge("event", "choose", "roy", 1, "--event", folder).code == 0
+    assert "The head judge chose this list" in str(ana())
+    assert "jdupont" not in str(ana())
