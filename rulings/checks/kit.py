@@ -9,7 +9,7 @@ from rulings.checks.steps import Result, Step, Steps, assume, breach, doubt, not
 from rulings.checks.sums import TERM, terms_of
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
-from rulings.text.spelling import fold, unknown
+from rulings.text.spelling import fold, unknown, within
 
 __all__ = [
     "SELDOM",
@@ -54,4 +54,5 @@ __all__ = [
     "suppose",
     "terms_of",
     "unknown",
+    "within",
 ]

@@ -76,6 +76,6 @@ def assume(rule: str, clause: Message, *fields: str, item: int | None = None, ra
     return Guess("note", rule, clause, fields=fields, item=item, rare=rare)
 
 
-def suppose(rule: str, clause: Message, *fields: str) -> Step:
+def suppose(rule: str, clause: Message, *fields: str, item: int | None = None) -> Step:
     """The result, or a breach, holds only if `clause` is true. That is said in the headline, whatever the verdict."""
-    return Guess("note", rule, clause, fields=fields, guards_legality=False)
+    return Guess("note", rule, clause, fields=fields, item=item, guards_legality=False)

@@ -9,7 +9,7 @@ TERM = Meta(extra={"terms": True})
 
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 _LAST_CHANGE = re.compile(r"([+-]) ?([0-9]{1,9})$")
-_CARD_PREFIX = re.compile(r"[A-Za-z]{1,3}")
+_CARD_PREFIX = re.compile(r"(?:^|[0-9][+ ]+)[A-Za-z]{1,3}$")
 _MOST_CHANGES = 100
 
 
@@ -19,7 +19,7 @@ def terms_of(typed: str) -> tuple[int | str, list[int]]:
     changes: list[int] = []
     while len(changes) < _MOST_CHANGES and (last := _LAST_CHANGE.search(first)):
         before = first[: last.start()].rstrip()
-        if not before or (last[1] == "-" and _CARD_PREFIX.fullmatch(before)):
+        if not before or (last[1] == "-" and _CARD_PREFIX.search(before[-20:])):
             break
         first = before
         changes.insert(0, int(last[1] + last[2]))

@@ -122,11 +122,13 @@ def overwrite(file, text):
 
 
 def survives(mutant, copy, tests):
-    """The module's own tests run first, since they are the likeliest to fail."""
+    """The module's own tests run first, since they are the likeliest to fail; those of both games run last."""
     original = mutant.file.read_text(encoding="utf-8")
     own = [test for test in tests if test.stem == f"test_{mutant.file.stem}"]
+    games = [test for test in tests if test.parent.name == mutant.file.parent.name and test not in own]
+    both = [test for test in tests if test not in (*own, *games)]
     overwrite(mutant.file, mutant.text)
-    survived = all(passes(copy, some) for some in (own, [test for test in tests if test not in own]) if some)
+    survived = all(passes(copy, some) for some in (own, games, both) if some)
     overwrite(mutant.file, original)
     return survived
 
@@ -144,9 +146,10 @@ def main():
         for name in ("rulings", "judge_cli", "site_templates", "tests"):
             shutil.copytree(ROOT / name, copy / name, ignore=shutil.ignore_patterns("__pycache__"))
         shutil.copy(ROOT / "pyproject.toml", copy)
-        tests = sorted((copy / "tests" / "games" / asked.game).glob("test_*.py"))
+        games = copy / "tests" / "games"
+        tests = sorted([*(games / asked.game).glob("test_*.py"), *games.glob("test_*.py")])
         if not tests or not passes(copy, tests):
-            sys.exit(f"The tests in tests/games/{asked.game} must pass before anything is changed.")
+            sys.exit("The tests in tests/games must pass before anything is changed.")
         found = mutants_of(copy / "rulings" / "games" / asked.game)
         mutants = [mutant for mutant in found if mutant.file.name in asked.files or not asked.files]
         survivors = 0

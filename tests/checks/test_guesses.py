@@ -1,4 +1,5 @@
 import random
+import shlex
 
 import pytest
 
@@ -72,18 +73,54 @@ def test_no_field_left_out_can_make_a_legal_situation_illegal_unless_it_is_named
         ("attack attackers=4", "en", "ILLEGAL"),
         ("flip cost=2", "en", "LEGAL, if damage has just turned it over and if the player has 2 Energy"),
         ("draw drawn=0", "en", "ILLEGAL, if the deck was not empty"),
+        ("technique user=unopposed", "en", "ILLEGAL, if it starts the chain"),
+        ("technique user=unopposed starts=yes", "en", "ILLEGAL"),
+        ('preparation ninjas=2 "tactique power=3"', "en", "ILLEGAL, if the camp held no Client"),
+        ("injury injuries=1", "en", "LEGAL, if the Ninja was healthy"),
+        ("injury injuries=2", "en", "LEGAL"),
+        ("combat attack=5+2+1 defence=3", "en", "LEGAL"),
+        ("combat attack=8 defence=2+1", "en", "LEGAL, if 2+1 is one Ninja (commas part Ninjas)"),
+        ("combat attack=8 defence=2+1,0", "en", "LEGAL"),
+        ("hand-limit hand=9 discarded=0", "en", "ILLEGAL, if it is the active player's hand"),
         ("hand-limit hand=9", "en", "LEGAL, if the player discards 3 cards"),
         ("hand-size hand=9", "en", "LEGAL, if the player discards 2 cards"),
     ],
 )
 def test_the_first_line_states_the_guesses(judge, words, lang, headline):
-    assert judge("check", *words.split(), "--lang", lang).out.splitlines()[0] == headline
+    assert judge("check", *shlex.split(words), "--lang", lang).out.splitlines()[0] == headline
 
 
 def test_the_json_names_each_assumed_field_with_its_rule(judge):
     assumed = judge("check", "attack", "attackers=1", "defenders=0", "--json").json["assumed"]
     assert assumed == [{"field": "turn", "rule": "4.2"}, {"field": "player", "rule": "4.2"}]
     assert judge("check", "attack", "attackers=1", "defenders=0", "turn=2", "--json").json["assumed"] == []
+
+
+@pytest.mark.parametrize(
+    ("words", "fields"),
+    [
+        ('batch "starting forfeit"', []),
+        ('batch "starting Fireball"', ["negates", "selection", "during"]),
+        ('batch "starting Fireball negates=none selection=valid during=no"', []),
+        ('batch "starting Promo negates=none selection=valid during=no"', ["kind", "from"]),
+        ('chain "a Kunai"', ["target", "user"]),
+        ('chain "a Kunai by=Haku on=none"', []),
+        ('chain "a Kunai by=Haku on=Gaara effect=other" "i Katon by=Gaara on=Haku effect=remove"', []),
+        ("victor starting=5 other=5 starting_flips=3 other_flips=2", []),
+        ("combat attack=5 defence=3", []),
+    ],
+)
+def test_only_what_could_have_made_it_illegal_is_named(judge, words, fields):
+    found = judge("check", *shlex.split(words), "--json").json
+    assert (found["verdict"], [each["field"] for each in found["assumed"]]) == ("legal", fields)
+
+
+def test_a_counter_that_does_not_say_where_the_technique_goes_states_its_guess(judge):
+    def proviso(effect):
+        return judge("check", "chain", "a A", f"i B on=A effect={effect}", "--json", "--lang", "en").json["proviso"]
+
+    guess = "if B sends its target back to the hand"
+    assert [guess in proviso(effect) for effect in ("counter", "counter to=hand", "return")] == [True, False, False]
 
 
 def test_rare_events_share_one_line_and_stay_out_of_the_headline(judge):

@@ -1,6 +1,7 @@
 """Plays and passes: which may be made, and what each does to the batch."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Generator, Iterator
 from typing import Literal
 
 from msgspec import field
@@ -17,11 +18,11 @@ from rulings.checks.kit import (
     breach,
     check,
     doubt,
+    fold,
     note,
     unknown,
 )
 from rulings.games.bakugan.batch_state import Batch, known_as
-from rulings.games.bakugan.costs import is_flip
 from rulings.games.bakugan.players import (
     OPPONENT,
     Kind,
@@ -34,7 +35,8 @@ from rulings.games.bakugan.players import (
 say = Catalog(__file__)
 
 _OUTSIDE_THE_BATCH = {"uncharge": "4.4.4.1", "core": "4.4.4.2"}
-_NO_CARD = (None, "forfeit", *_OUTSIDE_THE_BATCH)
+_NOTHING = re.compile(r"(does |ne fait )?(none|nothing|no|rien|aucune?|non)")
+_A_STEPS_ACTION = re.compile(r"(draws?|pioche|energi[sz]es?|rolls?|lance)( (a|une?|[0-9]) ?(cards?|cartes?|bakugan)?)?")
 
 
 class Play(Situation, frozen=True):
@@ -46,8 +48,12 @@ class Play(Situation, frozen=True):
     kind: Kind | None = None
     source: Literal["damage", "hand"] | None = field(default=None, name="from")
     allowed: bool = False
-    selection: Literal["none", "lost"] | None = None
+    selection: Literal["valid", "none", "lost"] | None = None
     during: bool = False
+
+    @property
+    def negated(self) -> str | None:
+        return None if _NOTHING.fullmatch(fold(self.negates or "")) else self.negates
 
 
 class Plays(Situation, frozen=True):
@@ -71,8 +77,7 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     if not given.plays:
         yield note("1.14.3", say("nothing-yet"))
     for n, play in enumerate(given.plays, 1):
-        kind = _kind(play, book)
-        yield from _other_kinds(n, play, kind)
+        kind = yield from _kind(n, play, book)
         if kind == "forfeit":
             yield note("4.4.4.4", say("forfeits", n=n, player=named(play.player)))
             if rest := len(given.plays) - n:
@@ -91,22 +96,25 @@ def one_card_resolves_each_time_both_pass(given: Plays, book: Rules) -> Steps:
     return batch.result()
 
 
-def _kind(play: Play, book: Rules) -> Kind | None:
+def _kind(n: int, play: Play, book: Rules) -> Generator[Step, None, Kind | None]:
     """None for a pass."""
-    if play.passes or play.kind:
-        return play.kind
-    if play.source == "damage" or is_flip(play.card or "", book):
+    if play.passes:
+        return None
+    name = play.card or ""
+    told = kind_named(name, book)
+    if told and play.kind not in (None, told):
+        raise JudgeError(say("other-kind", n=n, card=name))
+    if told or play.kind:
+        return told or play.kind
+    if play.source == "damage":
+        yield assume("3.6.1", say("if-no-other-flip"), "kind", item=n, rare=True)
         return "flip"
-    return "card" if book.cards.find(play.card or "") else kind_named(play.card or "")
-
-
-def _other_kinds(n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
-    """Only a card can select or trigger, and any card that is not known may be a Flip."""
-    if kind in _NO_CARD and (play.negates or play.trigger or play.selection or play.during):
-        raise JudgeError(say("card-or-pass", n=n))
-    if kind:
-        fields = ("kind", "from", *(("allowed",) if kind == "flip" else ()))
-        yield assume("3.6.1", say("if-no-other-flip"), *fields, item=n, rare=True)
+    if _A_STEPS_ACTION.fullmatch(fold(name)):
+        yield doubt("4.4.1", say("not-a-play", n=n, card=name))
+    elif (slip := book.cards.slip(name)) and kind_named(slip[0].name, book) == "flip":
+        yield doubt("3.6.1", say("maybe-a-flip", n=n, card=name, flip=slip[0].name))
+    yield assume("3.6.1", say("if-no-other-flip"), "kind", "from", item=n, rare=True)
+    return "card"
 
 
 def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[Step]:
@@ -121,14 +129,16 @@ def _carry_out(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[
         elif kind == "flip":
             yield note("3.6.1", say("flip-first", n=n, card=card))
             yield assume("3.6.1", say("if-turned-over", card=card), "from", item=n)
+            if play.player != batch.priority:
+                yield assume("3.6.1", say("if-not-by-a-card"), "allowed", item=n, rare=True)
         yield assume("6.2.1", say("if-paid"))
-        yield assume("1.13.1", say("if-no-other-selection"), "negates", "trigger", "selection", item=n, rare=True)
+        yield assume("1.13.1", say("if-no-other-selection"), "negates", "selection", item=n, rare=True)
         yield assume("1.14.5", say("if-between-effects"), "during", item=n, rare=True)
         batch.priority = play.player
         yield from batch.play(
             n,
             card,
-            batch.latest(play.negates) if play.negates else None,
+            batch.latest(play.negated) if play.negated else None,
             play.trigger,
             is_lost=play.selection == "lost",
         )
@@ -152,15 +162,18 @@ def _breaches(batch: Batch, n: int, play: Play, kind: Kind | None) -> Iterator[S
         yield breach("1.14.5", say("during-an-effect", n=n, card=play.card or "Flip"))
     if play.selection == "none":
         yield breach("1.13.1", say("no-selection", n=n, card=play.card or "Flip"))
-    if play.negates and batch.latest(play.negates) is None:
+    if play.negated and batch.latest(play.negated) is None:
         yield breach("1.13.1", say("nothing-to-negate", n=n, card=play.card, target=play.negates))
 
 
 def _refuse_unclear(plays: tuple[Play, ...], book: Rules) -> None:
     names = {known_as(name, book): name for play in plays for name in (play.card, play.trigger) if name}
     for n, play in enumerate(plays, 1):
-        unclear = play.kind if play.passes else not is_one_card(play.card or "")
-        if play.passes == bool(play.card or play.kind) or unclear:
+        name = play.card or ""
+        is_unclear = play.kind if play.passes else not is_one_card(name, book) or _NOTHING.fullmatch(fold(name))
+        is_no_card = play.passes or (play.kind or kind_named(name, book)) in ("forfeit", *_OUTSIDE_THE_BATCH)
+        selects = play.negates or play.trigger or play.selection or play.during
+        if play.passes == bool(name or play.kind) or is_unclear or (is_no_card and selects):
             raise JudgeError(say("card-or-pass", n=n))
-        if play.negates and known_as(play.negates, book) not in names:
-            raise JudgeError(unknown(say("unknown-card"), play.negates, names.values()))
+        if play.negated and known_as(play.negated, book) not in names:
+            raise JudgeError(unknown(say("unknown-card"), play.negated, names.values()))

@@ -27,7 +27,9 @@ from rulings.checks.kit import (
     number_on,
     of_another_type,
     recall,
+    terms_of,
 )
+from rulings.games.bakugan.players import kind_named
 from rulings.games.bakugan.ratings import Signed
 
 say = Catalog(__file__)
@@ -44,7 +46,8 @@ class Payment(Situation, frozen=True):
     @property
     def named(self) -> str | None:
         """The card, which may also be given as its cost."""
-        return self.card or (self.cost if isinstance(self.cost, str) else None)
+        first, _ = terms_of(self.card or str(self.cost or 0))
+        return first if isinstance(first, str) else None
 
 
 class Flip(Payment, frozen=True):
@@ -56,7 +59,7 @@ class Flip(Payment, frozen=True):
 
 @check("cost", Payment, say, enforces=("2.3.1.1", "1.7.1.2", "1.15.2", "1.15.2.1", "7.8.1.1"))
 def a_card_must_be_paid_for(given: Payment, book: Rules) -> Steps:
-    if (card := given.named) and is_flip(card, book):
+    if kind_named(given.named or "", book) == "flip":
         yield assume("3.6.1", say("if-from-damage"))
     return (yield from _pay(given, given.changes, book))
 
@@ -85,10 +88,6 @@ def a_flip_is_played_from_damage(given: Flip, book: Rules) -> Steps:
     return (yield from _pay(given, (*given.changes, given.frost), book, unsure))
 
 
-def is_flip(name: str, book: Rules) -> bool:
-    return {book.cards.type_of(card) for card in book.cards.find(name)} == {"Flip"}
-
-
 def printed_cost(card: int | str, book: Rules) -> Generator[Step, None, int | None]:
     """A cost that is given as a figure or by its card. None for X."""
     if isinstance(card, int):
@@ -102,22 +101,25 @@ def printed_cost(card: int | str, book: Rules) -> Generator[Step, None, int | No
     return (yield from number_on(printed, "cost", say("cost"), "2.3.1"))
 
 
-def _base_cost(payment: Payment, book: Rules) -> Generator[Step, None, int]:
+def _own_cost(payment: Payment, book: Rules) -> Generator[Step, None, int]:
+    """The printed cost, or 0 for a free card, with the changes typed after it, as in `4-1`."""
     given = payment.card if payment.cost is None else payment.cost
     if given is None:
         raise MissingField("cost", say("needs-cost"))
-    if (cost := (yield from printed_cost(given, book))) is None and not payment.free:
+    first, changes = terms_of(str(given))
+    if isinstance(first, int) and first < 0:
+        raise JudgeError(say("needs-cost"))
+    if (cost := (yield from printed_cost(first, book))) is None and not payment.free:
         raise JudgeError(say("x-is-chosen"))
     yield assume("7.8.1.1", say("if-as-printed"), "cost", rare=True)
-    return cost or 0
+    if payment.free:
+        yield note("1.15.2", say("free"))
+    return (0 if payment.free else cost or 0) + sum(changes)
 
 
 def _pay(payment: Payment, changes: Sequence[int], book: Rules, unsure: int = 0) -> Steps:
     """`unsure` is the part of the changes that may not be due."""
-    base = yield from _base_cost(payment, book)
-    if payment.free:
-        yield note("1.15.2", say("free"))
-    cost = (0 if payment.free else base) + sum(changes)
+    cost = (yield from _own_cost(payment, book)) + sum(changes)
     if cost < 0:
         yield note("1.15.2.1", say("floor", cost=cost))
         cost = 0

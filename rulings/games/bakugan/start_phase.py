@@ -110,8 +110,8 @@ def each_player_decides_once_whether_to_energize(given: Decisions, book: Rules) 
         player, card = named(decision.player), decision.card or ""
         if (
             decision.passes == bool(decision.card)
-            or not is_one_card(card)
-            or kind_named(card) in ("forfeit", "uncharge")
+            or not is_one_card(card, book)
+            or kind_named(card, book) in ("forfeit", "uncharge")
         ):
             raise JudgeError(say("card-or-pass", n=n))
         if _SEVERAL.search(fold(card)) and not book.cards.find(card):

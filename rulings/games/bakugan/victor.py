@@ -69,7 +69,8 @@ def the_highest_b_power_wins(given: Brawl, book: Rules) -> Steps:
     if given.by == "damage":
         yield recall("7.3.1.2", say("by-damage"))
     yield assume("5.9.2", say("if-no-needless-flip"), "starting_flips", "other_flips", rare=True)
-    if given.starting_flips or given.other_flips:
+    is_reduced = any("-" in str(term) for rating in ratings.values() for term in rating or ())
+    if is_reduced and (given.starting_flips or given.other_flips):
         yield assume("7.3.2.1", say("if-no-shadow"), "shadow", rare=True)
     best = [player for player, value in totals.items() if value == max(totals.values())]
     if len(best) > 1:

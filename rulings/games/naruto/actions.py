@@ -5,6 +5,7 @@ from collections.abc import Generator, Iterable, Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.checks.kit import (
     Catalog,
@@ -75,6 +76,11 @@ class Played(Struct, frozen=True):
         values = self.printed.values(self.columns(field)[0])
         numbers = [value for value in values if isinstance(value, int)]
         return sorted(numbers) if len(numbers) == len(values) else []
+
+    def likely_within(self, field: str, most: int) -> bool:
+        """Whether every card of the likeliest name keeps within it: "Naruto" is first of all Naruto Uzumaki."""
+        cards = [card for card in self.printed.cards if card.name == self.printed.cards[0].name]
+        return all(number <= most for number in replace(self, printed=Printed("", tuple(cards))).numbers(field))
 
     def symbols(self) -> list[Symbol]:
         if self.action.symbol:

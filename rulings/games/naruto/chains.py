@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rulings.checks.kit import (
     Catalog,
@@ -25,7 +26,10 @@ from rulings.games.naruto.resolution import LOST_TARGET, Play, Techniques
 say = Catalog(__file__)
 
 _RULES = ("5.1.1", "5.1.3", "5.2.2", "5.2.3", "5.2.4", "5.2.5", "5.2.6", "5.3.1", "5.3.2", "5.3.3", "5.3.4", "5.3.5")
-_MORE_THAN_A_NAME = re.compile(r"^pass(e|es|ed)?\b|\bpass(e|es|ed)?\W*$|, ?(a|i|(in)?acti(f|ve)) ")
+_NOT_ONE_TECHNIQUE = re.compile(
+    r"^(pass(e|es|ed)?|forfeits?|forfait|concedes?|abandon(ne)?)\b|\b(pass(e|es|ed)?|nothing|rien)\W*$"
+    r"|^(no|none|non|aucune?)$|, ?(a|i|(in)?acti(f|ve)) "
+)
 
 
 class Plays(Situation, frozen=True):
@@ -38,21 +42,23 @@ def chain(said: Plays, book: Rules) -> Steps:
     steps = [step for position, play in enumerate(said.plays, 1) for step in exchange.hear(position, play)]
     yield from steps
     yield from exchange.finish()
-    yield from _guesses(said.plays, book)
+    yield from _guesses(said.plays, exchange.last_start, book)
     if any(step.status == "illegal" for step in steps):
         yield note(None, say("if-they-stood"))
     return {"resolved": exchange.techniques.resolved}
 
 
-def _guesses(plays: Sequence[Play], book: Rules) -> Iterator[Step]:
+def _guesses(plays: Sequence[Play], last_start: int, book: Rules) -> Iterator[Step]:
     used = [(position, play) for position, play in enumerate(plays, 1) if play.technique]
-    if used:
-        yield assume("5.1.1", say("if-usable"))
     for position, play in used:
+        yield assume("5.1.1", say("if-usable"))
         yield assume("5.1.1", say("if-usable"), "user", item=position)
-        fields = ("target", "effect", *(("owner", "inapplicable", "all") if play.target else ()))
-        yield assume("5.1.3", say("if-nothing-else"), *fields, item=position, rare=True)
-        if not book.holds("erratum-1"):
+        if play.target and position < last_start:
+            # What an earlier chain did decides who is left for a later one.
+            fields = ("effect", "owner", "inapplicable", "all")
+            yield assume("5.1.3", say("if-nobody-else-left"), *fields, item=position, rare=True)
+    for (_, before), (position, play) in pairwise(used):
+        if not book.holds("erratum-1") and play.player == before.player:
             yield assume("5.2.3", say("if-not-at-once"), "simultaneous", item=position, rare=True)
 
 
@@ -61,6 +67,8 @@ class _Exchange:
 
     def __init__(self, plays: Sequence[Play], book: Rules) -> None:
         self.techniques = Techniques(plays, book)
+        self.last_start = 0
+        """The play that started the latest chain."""
         self._book = book
         self._takes_turns = book.holds("erratum-1")
         self._priority: Player = "active"
@@ -71,9 +79,9 @@ class _Exchange:
     def hear(self, position: int, play: Play) -> Iterator[Step]:
         if play.passes == bool(play.technique) or (play.passes and (play.user or play.target or play.effect)):
             raise JudgeError(say("technique-or-pass", n=position))
-        if _MORE_THAN_A_NAME.search(fold(play.technique or "")) and not is_printed(play.technique or "", self._book):
+        if _NOT_ONE_TECHNIQUE.search(fold(play.technique or "")) and not is_printed(play.technique or "", self._book):
             raise JudgeError(say("one-play-each", n=position))
-        if play.to and play.effect != "counter" and (play.effect, play.to) != ("return", "hand"):
+        if play.to and not play.counters:
             raise JudgeError(say("to-needs-counter", n=position))
         if play.passes:
             yield from self._pass(position, play.player)
@@ -131,6 +139,7 @@ class _Exchange:
             in_turn = play.player == self._priority
             yield note(self._priority_rule(), starts) if in_turn else self._out_of_turn(position, play.player)
         self._starters.append(play.player)
+        self.last_start = position
         self._over = False
 
     def _add(self, position: int, play: Play) -> Iterator[Step]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Generator, Sequence, Sized
+from collections.abc import Generator, Iterator, Sequence, Sized
 from typing import Annotated
 
 from rulings.checks.kit import (
@@ -11,7 +11,6 @@ from rulings.checks.kit import (
     Count,
     JudgeError,
     Name,
-    Printed,
     Rules,
     Situation,
     Step,
@@ -23,6 +22,7 @@ from rulings.checks.kit import (
     find_card,
     note,
     number_on,
+    suppose,
     terms_of,
 )
 from rulings.games.naruto.formation import team_size
@@ -30,7 +30,8 @@ from rulings.games.naruto.names import known_as
 
 say = Catalog(__file__)
 
-_INJURED = re.compile(r" ?(\*|[:/][ib]|[ :/(](injured|bless[eé]e?)\)?)$", re.IGNORECASE)
+_INJURED = re.compile(r" ?(\*|[:/][ib]|[ :/(](injured|bless[eé]e?)\)?)(?=$| ?[+-] ?[0-9])", re.IGNORECASE)
+_ONLY_PLUSES = re.compile(r"[0-9]+( ?\+ ?[0-9]+){1,2}")
 
 
 class Combat(Situation, frozen=True):
@@ -76,6 +77,7 @@ def combat(teams: Combat, book: Rules) -> Steps:
     else:
         front, back = book.param("7.3.2", "front_injuries"), book.param("7.3.2", "back_injuries")
         yield note("7.3.2", say("complete-defeat", gap=gap, loser=loser, front=front, back=back))
+        yield from _lone_sum(attack if attack_hurt else defence)
     return {
         "gains": 0,
         "attack_injuries": _spread(attack, front, back) if attack_hurt else _spread(attack),
@@ -88,16 +90,27 @@ def injury(ninja: Injury, book: Rules) -> Steps:
     total = ninja.injuries + ninja.injured
     state = "discarded" if total >= book.param("7.4", "fatal_injuries") else "injured" if total else "healthy"
     yield note("7.4", say(state, total=total))
+    if state != "discarded":
+        yield suppose("7.4", say("if-healthy"), "injured")
     return {"state": state}
+
+
+def _lone_sum(team: Sequence[int | str]) -> Iterator[Step]:
+    """A team typed as `5+2+1` may have meant three Ninjas. It has the same force, but nobody behind to be injured."""
+    if len(team) == 1 and _ONLY_PLUSES.fullmatch(typed := str(team[0])):
+        yield suppose("7.3.2", say("if-one-ninja", typed=typed))
 
 
 def _force(side: str, team: Sequence[int | str], book: Rules) -> Generator[Step, None, int]:
     yield from team_size(say(side), len(team), book)
     values, names = [], Counter[str]()
     for place, ninja in enumerate(team):
-        first, changes = (ninja, []) if isinstance(ninja, int) else terms_of(ninja)
+        typed, is_injured = _INJURED.subn("", str(ninja))
+        first, changes = terms_of(typed)
         if isinstance(first, str):
-            printed, first = yield from _on_the_card(first, "support" if place else "combat", book)
+            column = ("injured_" if is_injured else "") + ("support" if place else "combat")
+            printed = find_card(book.cards, first, {column: say(column)}, "Ninja")
+            first = yield from number_on(printed, column, say(column), "7.4" if is_injured else "7.1")
             names[known_as(printed.cards[0].name, book)] += len({card.name for card in printed.cards}) == 1
         elif first < 0:
             raise JudgeError(say("not-a-value", field=say(f"{side}-field"), typed=ninja))
@@ -107,15 +120,6 @@ def _force(side: str, team: Sequence[int | str], book: Rules) -> Generator[Step,
     working = " + ".join(map(str, values)) + " = " if values[1:] else ""
     yield note("7.1", say("force", team=say(side), force=f"{working}{sum(values)}"))
     return sum(values)
-
-
-def _on_the_card(typed: str, column: str, book: Rules) -> Generator[Step, None, tuple[Printed, int]]:
-    name = _INJURED.sub("", typed)
-    if name != typed:
-        column = f"injured_{column}"
-    printed = find_card(book.cards, name, {column: say(column)}, "Ninja")
-    value = yield from number_on(printed, column, say(column), "7.1" if name == typed else "7.4")
-    return printed, value
 
 
 def _changed(first: int, changes: Sequence[int]) -> Generator[Step, None, int]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Mapping
 
-from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, assume, breach, check, note
+from rulings.checks.kit import Catalog, Count, Rules, Situation, Step, Steps, assume, breach, check, note, suppose
 from rulings.games.naruto.names import OPPONENT, Player, term
 
 say = Catalog(__file__)
@@ -48,6 +48,8 @@ def hand_limit(held: Hand, book: Rules) -> Steps:
             yield assume("8.4", say("if-active"), "player")
     else:
         yield breach("8.4", say("wrong-discard", ruling=ruling, discarded=held.discarded))
+        if not held.discarded:
+            yield suppose("8.4", say("if-active"), "player")
     return {"discard": due}
 
 

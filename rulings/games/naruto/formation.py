@@ -1,8 +1,7 @@
 """Forming teams, and sending them to attack and to defend."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -24,7 +23,7 @@ from rulings.checks.kit import (
     note,
     of_another_type,
 )
-from rulings.games.naruto.names import is_several, known_as
+from rulings.games.naruto.names import is_several, known_as, resembling
 
 say = Catalog(__file__)
 
@@ -65,28 +64,49 @@ def formation(formed: Formation, book: Rules) -> Steps:
         wrong = list(team_size(say("team", name=team), size, book))
         yield from wrong or [note("3.1", say("size", team=team, size=size))]
     named = [ninja for members in formed.teams.values() if isinstance(members, list) for ninja in members]
-    key = partial(known_as, book=book)
-    places = Counter(map(key, named))
-    for ninja in {key(ninja): ninja for ninja in named if places[key(ninja)] > 1}.values():
-        yield breach("3.2", say("placed-twice", ninja=ninja))
     yield from not_ninjas("3.1", named, book)
     if any(isinstance(members, int) for members in formed.teams.values()) and (formed.camp or formed.called):
         raise JudgeError(say("names-needed"))
-    teams = len(formed.teams)
-    called = {key(formed.called)} if formed.called else set()
-    if called - places.keys():
+    named = [_among(formed.camp or (), ninja, book) for ninja in named]
+    yield from _placed_once(named, book)
+    placed, teams = {known_as(ninja, book) for ninja in named}, len(formed.teams)
+    called = {known_as(_among(formed.camp or named, formed.called, book), book)} if formed.called else set()
+    if called - placed:
         teams += 1
         yield note("3.3", say("stays-alone", ninja=formed.called))
     elif called:
         yield note("3.3", say("regrouped", ninja=formed.called))
     if formed.camp is not None:
-        camp = set(map(key, formed.camp)) | called
-        placed = called | places.keys()
-        yield from (breach("3.2", say("no-team", ninja=ninja)) for ninja in formed.camp if key(ninja) not in placed)
-        yield from (breach("3.1", say("not-in-camp", ninja=ninja)) for ninja in named if key(ninja) not in camp)
+        yield from _all_placed(formed.camp, named, called, book)
     yield assume("3.2", say("if-all-placed"), "camp")
     yield note("3.2", say("any-number", teams=teams))
     return {"teams": teams}
+
+
+def _among(names: Sequence[str], name: str, book: Rules) -> str:
+    """The one of these names that `name` stands for, as "Naruto" does for "Naruto Uzumaki". Else `name` itself."""
+    alike = resembling(name, names, book)
+    is_short_for_one = len(alike) == 1 and all(known_as(other, book) != known_as(name, book) for other in names)
+    return alike[0] if is_short_for_one else name
+
+
+def _placed_once(named: Sequence[str], book: Rules) -> Iterator[Step]:
+    places, earlier = Counter(known_as(ninja, book) for ninja in named), list[str]()
+    for name, ninja in {known_as(ninja, book): ninja for ninja in named}.items():
+        if places[name] > 1:
+            yield breach("3.2", say("placed-twice", ninja=ninja))
+        elif alike := resembling(ninja, earlier, book):
+            yield doubt("3.2", say("maybe-placed-twice", ninja=ninja, other=alike[0]))
+        earlier.append(ninja)
+
+
+def _all_placed(camp: Sequence[str], named: Sequence[str], called: set[str], book: Rules) -> Iterator[Step]:
+    """The Ninja just called belongs to the camp and has a team, whether or not it is listed."""
+    for names, others, rule, fault in ((camp, named, "3.2", "no-team"), (named, camp, "3.1", "not-in-camp")):
+        found = called | {known_as(other, book) for other in others}
+        for ninja in (ninja for ninja in names if known_as(ninja, book) not in found):
+            unmatched = [other for other in resembling(ninja, others, book) if other not in names]
+            yield (doubt if unmatched else breach)(rule, say(fault, ninja=ninja))
 
 
 @check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"])

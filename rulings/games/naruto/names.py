@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Literal, get_args
 
-from rulings.checks.kit import Card, CardList, Catalog, Rules, fold, loose_key, name_key, printed_as
+from rulings.checks.kit import Card, CardList, Catalog, Rules, fold, loose_key, name_key, printed_as, within
 
 Player = Literal["active", "inactive"]
 Symbol = Literal["fire", "lightning", "wind", "earth", "water"]
@@ -16,6 +16,8 @@ OPPONENT: dict[Player, Player] = {"active": "inactive", "inactive": "active"}
 _IN_FRENCH = {"feu": "fire", "foudre": "lightning", "vent": "wind", "terre": "earth", "eau": "water"}
 
 _MORE_THAN_A_TABLE_HOLDS = 100
+_SLIP_FROM = 4
+"""From how many letters a word that no card bears may be a slip for one that a card does."""
 _A_NUMBER = re.compile(r"[A-Za-z]{1,3}-[0-9]{2,4}")
 
 term = Catalog(__file__)
@@ -28,7 +30,7 @@ def spelt(name: str) -> str:
 
 def known_as(name: str, book: Rules) -> str:
     """One `spelt` form for all the ways to name a card: "Momochi Zabuza", "NI-017", or "Asuma" if no other fits."""
-    return _printed(name, book) or _completed(name, book.cards) or spelt(name)
+    return _known_as(name, book.cards)
 
 
 def may_also_be(name: str, book: Rules) -> set[str]:
@@ -44,8 +46,8 @@ def is_unknown_number(name: str, book: Rules) -> bool:
 
 
 def is_several(name: str, book: Rules) -> bool:
-    """Whether it reads as the names of several Ninjas with no comma between them, as "Naruto Sakura" does."""
-    words = [word for word in spelt(name).split() if word not in ("et", "and", "&")]
+    """Whether it reads as the names of several Ninjas in one, as "Naruto Sakura" does."""
+    words = [word for word in re.split(r"[\s,/+&]+", spelt(name)) if word not in ("et", "and")]
     if len(words) < 2 or not _words_of_names(book.cards).issuperset(words) or printed_as(book.cards, name).cards:
         return False
     return all(printed_as(book.cards, word, "Ninja").cards for word in words)
@@ -60,24 +62,43 @@ def price_in(value: object) -> list[int | Symbol] | None:
 
 
 def is_printed(name: str, book: Rules) -> bool:
-    return _printed(name, book) is not None
+    return _printed(name, book.cards) is not None
 
 
-def both_printed(one: str, other: str, book: Rules) -> bool:
-    """Neither is short for the other if each is a card's whole name, as "Gaara" and "Gaara (forme possédée)" are."""
-    return is_printed(one, book) and is_printed(other, book)
+def resembling(name: str, others: Iterable[str], book: Rules) -> list[str]:
+    """Those of the other names that may be this one shortened, lengthened or misspelt.
+
+    Two whole printed names never are, as with "Gaara" and "Gaara (forme possédée)".
+    """
+
+    def is_alike(other: str) -> bool:
+        ours, theirs = (_words_meant(known_as(each, book), book.cards) for each in (name, other))
+        is_part = bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+        return is_part and not (is_printed(name, book) and is_printed(other, book))
+
+    others = islice(others, _MORE_THAN_A_TABLE_HOLDS)
+    return [other for other in others if known_as(other, book) != known_as(name, book) and is_alike(other)]
 
 
-def in_full(short: str, names: Iterable[str]) -> str | None:
-    """The first name that holds the words of `short`, as "l'eclair pourfendeur" holds "eclair". All are `spelt`."""
-    words = f" {short} ".replace("'", " ")
-    return next(
-        (name for name in islice(names, _MORE_THAN_A_TABLE_HOLDS) if words in f" {name} ".replace("'", " ")), None
-    )
+@lru_cache(maxsize=1024)
+def _words_meant(name: str, cards: CardList) -> frozenset[str]:
+    """The words of a name, each slip corrected."""
+    printed = _words_of_names(cards)
+
+    def meant(word: str) -> str:
+        is_slip = word not in printed and word.isalpha() and len(word) >= _SLIP_FROM
+        return next((near for _, near in (within(word, list(printed), 1) if is_slip else ())), word)
+
+    return frozenset(map(meant, re.findall(r"\w+", name)))
 
 
-def _printed(name: str, book: Rules) -> str | None:
-    names, numbered = _printed_names(book.cards), book.cards.numbered(name)
+@lru_cache(maxsize=1024)
+def _known_as(name: str, cards: CardList) -> str:
+    return _printed(name, cards) or _completed(name, cards) or spelt(name)
+
+
+def _printed(name: str, cards: CardList) -> str | None:
+    names, numbered = _printed_names(cards), cards.numbered(name)
     name = numbered.name if numbered else name
     return names.get(name_key(name)) or names.get(loose_key(name))
 
@@ -90,7 +111,6 @@ def _printed_names(cards: CardList) -> dict[str, str]:
     return {key(name): printed for key in (loose_key, name_key) for name, printed in sure if key(name)}
 
 
-@lru_cache(maxsize=1024)
 def _completed(name: str, cards: CardList) -> str | None:
     """The one printed name that these words are part of."""
     if not _words_of_names(cards).issuperset(re.findall(r"\w+", fold(name))):

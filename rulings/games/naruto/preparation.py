@@ -17,14 +17,15 @@ from rulings.checks.kit import (
     doubt,
     note,
     recall,
+    suppose,
 )
 from rulings.games.naruto.actions import Action, Played, played
 from rulings.games.naruto.formation import not_ninjas
 from rulings.games.naruto.names import (
-    both_printed,
     is_unknown_number,
     known_as,
     may_also_be,
+    resembling,
     spelt,
     term,
 )
@@ -53,7 +54,6 @@ class _Camp:
     def __init__(self, start: Preparation, book: Rules) -> None:
         self.start = start
         self.names: set[str] = set()
-        self.by_word: dict[str, str] = {}
         self.unknown: list[str] = []
         for name in start.ninjas if isinstance(start.ninjas, list) else ():
             self.learn(name, book)
@@ -63,21 +63,16 @@ class _Camp:
         self.chakra = 0
 
     def learn(self, typed: str, book: Rules) -> None:
-        name = known_as(typed, book)
-        self.names.add(name)
-        self.by_word |= dict.fromkeys(name.split(), name)
+        self.names.add(known_as(typed, book))
         self.unknown += [typed] if is_unknown_number(typed, book) else []
-
-    def resembling(self, name: str) -> list[str]:
-        """The names that are one word of this one, or of which it is one word."""
-        longer = [self.by_word[name]] if name in self.by_word else []
-        return [*longer, *self.names.intersection(name.split())]
 
 
 @check("preparation", Preparation, say, enforces=_RULES, open_points=["clients"])
 def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
-    yield from not_ninjas("2.2.2", turn.ninjas if isinstance(turn.ninjas, list) else (), book)
+    # No rule is broken by listing a Client among the Ninjas: the situation is only mistyped.
+    for step in not_ninjas("2.2.2", turn.ninjas if isinstance(turn.ninjas, list) else (), book):
+        yield doubt(step.rule, step.message)
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
     for position, action in enumerate(turn.actions, 1):
         play = yield from played(position, action, book)
@@ -154,7 +149,7 @@ def _namesakes(play: Played, camp: _Camp, book: Rules) -> Iterator[Step]:
     name = known_as(card, book)
     if name in camp.names:
         yield breach("2.2.2", say("namesake", card=card))
-    elif not all(both_printed(name, other, book) for other in camp.resembling(name)):
+    elif resembling(card, camp.names, book):
         yield doubt("2.2.2", say("maybe-namesake", card=card))
     elif camp.names & may_also_be(card, book):
         yield doubt("2.2.2", say("one-english-name", card=card))
@@ -211,8 +206,7 @@ def _tactical_power(play: Played, camp: _Camp) -> Iterator[Step]:
     card, needs, power = play.action.label, play.numbers("power"), camp.ninjas + camp.clients
     if needs and power >= needs[-1]:
         yield note("2.3.3", say("power-enough", card=card, needed=needs[-1], power=power))
-    elif play.action.power is None and (not needs or camp.start.ninjas is None or power >= needs[0]):
-        yield from [note("2.3.3", play.which("power"))] if needs[1:] else ()
+    elif play.action.power is None and (not needs or camp.start.ninjas is None or play.likely_within("power", power)):
         yield assume("2.3.3", say("if-power"), "power", item=play.position)
         yield assume("2.3.3", say("if-power"), "ninjas")
     elif needs[1:]:
@@ -221,14 +215,14 @@ def _tactical_power(play: Played, camp: _Camp) -> Iterator[Step]:
         yield doubt("2.3.3", say("camp-not-given", card=card, needed=needs[0]))
     else:
         yield breach("2.3.3", say("power-short", card=card, needed=needs[0], power=power))
+        yield suppose("2.3.3", say("if-no-client"), "clients")
 
 
 def _entrance(rule: str, play: Played, camp: _Camp) -> Iterator[Step]:
     card, turns, marker = play.action.label, play.numbers("turn"), camp.start.marker
     if turns and turns[-1] <= (marker or 0):
         yield note(rule, say("turn-reached", card=card, turn=turns[-1]))
-    elif play.action.turn is None and (not turns or marker is None or marker >= turns[0]):
-        yield from [note(rule, play.which("turn"))] if turns[1:] and marker is not None else ()
+    elif play.action.turn is None and (not turns or marker is None or play.likely_within("turn", marker)):
         yield assume(rule, say("if-turn"), "turn", item=play.position)
         yield assume(rule, say("if-turn"), "marker")
     elif turns[1:]:

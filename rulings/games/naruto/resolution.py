@@ -7,8 +7,21 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from rulings.checks.kit import Catalog, Message, Name, Rules, Situation, Step, breach, doubt, note, printed_as
-from rulings.games.naruto.names import OPPONENT, Player, both_printed, in_full, is_printed, is_several, known_as, spelt
+from rulings.checks.kit import (
+    Catalog,
+    Message,
+    Name,
+    Rules,
+    Situation,
+    Step,
+    assume,
+    breach,
+    doubt,
+    note,
+    printed_as,
+    suppose,
+)
+from rulings.games.naruto.names import OPPONENT, Player, is_printed, is_several, known_as, resembling, spelt
 
 say = Catalog(__file__)
 
@@ -18,7 +31,7 @@ Zone = Literal["hand", "chakra", "discard-pile", "deck"]
 LOST_TARGET = "lost-target"
 
 _THE_USER = ("user", "the user", "utilisateur", "l'utilisateur")
-_A_GROUP = re.compile(r"\b(tous|toutes|all|ninjas|equipes?|teams?|et|and)\b|&")
+_A_GROUP = re.compile(r"\b(tous|toutes|all|ninjas|equipes?|teams?|et|and)\b|[&+/]")
 
 
 class Play(Situation, frozen=True):
@@ -26,13 +39,17 @@ class Play(Situation, frozen=True):
     technique: Name | None = None
     user: Name | None = None
     target: Name | list[Name] | None = None
-    effect: Literal["remove", "counter", "return"] | None = None
+    effect: Literal["remove", "counter", "return", "other"] | None = None
     to: Zone | None = None
     passes: bool = field(name="pass", default=False)
     owner: Player | None = None
     inapplicable: bool = False
     simultaneous: bool = False
     aims_at_all: bool = field(name="all", default=False)
+
+    @property
+    def counters(self) -> bool:
+        return self.effect in ("counter", "return")
 
 
 class _Ninja(Struct, frozen=True):
@@ -67,9 +84,8 @@ class Techniques:
         self._book = book
         self._key = partial(known_as, book=book)
         self._latest: dict[str, dict[Player, int]] = {}
-        self._sent_to: dict[int, Zone | None] = {}
+        self._sent_to: dict[int, Zone] = {}
         self._gone: dict[str, dict[Player | None, _Ninja]] = {}
-        self._words_of_gone: dict[str, str] = {}
         self._techniques = {self._key(play.technique) for play in plays if play.technique}
         self._camps: dict[str, set[Player]] = {}
         for play in plays:
@@ -80,13 +96,16 @@ class Techniques:
     def use(self, position: int, play: Play) -> Iterator[Step]:
         if play.user and (yield from self._has_left(_Ninja(play.user, play.player), "5.1.1")):
             yield breach("5.1.1", say("user-had-left", n=position, user=play.user, technique=play.technique))
-        if play.effect and not play.target:
+        if play.effect not in (None, "other") and not play.target:
             yield doubt("5.1.3", say("no-target", n=position, technique=play.technique))
         targets = []
         for name in self._targets_of(play):
             targets.append((name, (yield from self._aim(position, play, name))))
         if len({self._key(name) for name, _ in targets}) < len(targets):
             yield doubt("5.1.3", say("named-twice", n=position))
+        # Another effect would want a Technique for its target; another owner, one of the other player's.
+        fields = ("effect" if isinstance(aim, _Ninja) else "owner" for _, aim in targets)
+        yield assume("5.1.3", say("if-valid-targets"), "target", *fields, item=position, rare=True)
         self.chain[position] = _Link(position, play, targets)
         self._latest.setdefault(self._key(play.technique or ""), {})[play.player] = position
 
@@ -96,7 +115,7 @@ class Techniques:
         for link in links:
             outcome = yield from self._settle(link)
             self.chain.pop(link.position, None)
-            zone = self._sent_to.get(link.position, "chakra") or "unknown"
+            zone = self._sent_to.get(link.position, "chakra")
             self.resolved.append({"technique": link.play.technique, "outcome": outcome, "zone": zone})
         self._latest.clear()
 
@@ -113,7 +132,7 @@ class Techniques:
 
     def _aim(self, position: int, play: Play, target: str) -> Generator[Step, None, _Ninja | int]:
         name = self._key(target)
-        if play.effect in ("counter", "return") or (name in self._techniques and name not in self._camps):
+        if play.counters or (name in self._techniques and name not in self._camps):
             if play.effect == "remove":
                 yield doubt("5.1.3", say("removes-technique", n=position, target=target))
             return (yield from self._aim_at_technique(position, play, target))
@@ -143,8 +162,7 @@ class Techniques:
 
     def _nearly(self, name: str) -> str | None:
         """The name in the chain that this one shortens or misspells."""
-        slips = (self._key(card.name) for card in self._book.cards.slip(name))
-        return in_full(name, reversed(self._latest)) or next((meant for meant in slips if meant in self._latest), None)
+        return next(iter(resembling(name, reversed(self._latest), self._book)), None)
 
     def _bad_target(self, why: Message) -> Iterator[Step]:
         yield breach("5.1.3", why)
@@ -156,15 +174,13 @@ class Techniques:
             return _Ninja(play.user, play.player)
         camps = {play.owner} if play.owner else self._camps.get(self._key(target), set())
         if len(camps) > 1:
-            return _Ninja(target, OPPONENT[play.player] if play.effect else play.player, assumed=True)
+            return _Ninja(target, OPPONENT[play.player] if play.effect == "remove" else play.player, assumed=True)
         return _Ninja(target, next(iter(camps), None))
 
     def _settle(self, link: _Link) -> Generator[Step, None, Outcome]:
         technique = link.play.technique
         if link.position not in self.chain:
-            yield note(
-                "5.3.5", say("countered", technique=technique, where=say(self._sent_to[link.position] or "unknown"))
-            )
+            yield note("5.3.5", say("countered", technique=technique, where=say(self._sent_to[link.position])))
             return "countered"
         left, lost = [], []
         for name, target in link.targets:
@@ -184,7 +200,7 @@ class Techniques:
             rule = "6.3" if link.play.aims_at_all and self._book.holds("6.3") else "5.3.3"
             is_settled = rule == "6.3" or survives(len(left), self._book)
             yield (note if is_settled else doubt)(rule, say("goes-on", technique=technique, reason=lost[0]))
-        yield from self._apply(link.play, left)
+        yield from self._apply(link, left)
         return "applied"
 
     def _why_else_it_fails(self, play: Play) -> Generator[Step, None, Message | None]:
@@ -201,19 +217,20 @@ class Techniques:
             return say("user-gone", user=play.user)
         return None
 
-    def _apply(self, play: Play, targets: Sequence[_Ninja | int]) -> Iterator[Step]:
-        ninjas = [target for target in targets if isinstance(target, _Ninja)]
+    def _apply(self, link: _Link, targets: Sequence[_Ninja | int]) -> Iterator[Step]:
+        play, ninjas = link.play, [target for target in targets if isinstance(target, _Ninja)]
         if play.effect == "remove" and ninjas:
             for ninja in ninjas:
                 self._gone.setdefault(self._key(ninja.name), {})[ninja.camp] = ninja
-                self._words_of_gone |= dict.fromkeys(self._key(ninja.name).split(), ninja.name)
             yield note("5.3.2", say("removes", technique=play.technique, target=[ninja.name for ninja in ninjas]))
             yield from (note(None, say("taken-as-opposing", ninja=ninja.name)) for ninja in ninjas if ninja.assumed)
-        elif play.effect in ("counter", "return") and targets:
+        elif play.counters and targets:
             places = list(dict.fromkeys(target for target in targets if isinstance(target, int)))
-            self._sent_to |= dict.fromkeys(places, "hand" if play.effect == "return" else play.to)
+            self._sent_to |= dict.fromkeys(places, play.to or "hand")
             countered = [self.chain.pop(place).play.technique for place in places]
             yield note("5.3.2", say("counters", technique=play.technique, target=countered, n=places))
+            if play.effect == "counter":
+                yield suppose("5.3.5", say("if-back-to-hand", technique=play.technique), "to", item=link.position)
         else:
             yield note("5.3.2", say("applied", technique=play.technique))
 
@@ -222,8 +239,7 @@ class Techniques:
         if gone := self._gone.get(name, {}):
             if ninja.assumed or any(other.assumed for other in gone.values()):
                 yield doubt(rule, say("namesakes", ninja=ninja.name))
-        elif words := [word for word in name.split() if word in self._gone or name in self._words_of_gone]:
-            other = self._words_of_gone[words[0]]
-            if not both_printed(name, other, self._book):
-                yield doubt(rule, say("maybe-the-same", ninja=ninja.name, gone=other))
+        elif alike := resembling(name, self._gone, self._book):
+            other = next(iter(self._gone[alike[0]].values()))
+            yield doubt(rule, say("maybe-the-same", ninja=ninja.name, gone=other.name))
         return ninja.camp in gone

@@ -25,6 +25,8 @@ _NOUNS: dict[str, Noun] = {
 }
 _NUMBERS = {"un": 1, "une": 1, "a": 1, "an": 1, "one": 1, "deux": 2, "two": 2, "trois": 3, "three": 3}
 _NUMBERS |= {"quatre": 4, "four": 4, "cinq": 5, "five": 5}
+_WORD = re.compile(r"""\w+|[^\w\s'.,:;!()\[\]«»"“”\-]""")
+"""A sign counts as a word, since "2+ Ninjas" or a symbol's icon says something. Punctuation does not."""
 _LABEL = re.compile(r"^\s*(?:cibles?|targets?)\s*:")
 
 _OF = "(?:de|d|du|dans|of|in|from|on)"
@@ -37,7 +39,9 @@ _TEAM = "(?:equipe|team)"
 
 # What may stand before the noun.
 _ALL = re.compile(rf"(?:tous|toutes|tout|toute|chaque|chacune? des?|each|every|all)(?: of)?(?: {_THE})?")
-_COUNT = re.compile(rf"(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)})(?: seule?| single)?(?: (?:des?|of))?(?: {_THE})?")
+_COUNT = re.compile(
+    rf"(?:l (?=une? de))?(?P<count>[0-9]{{1,4}}|{'|'.join(_NUMBERS)})(?: seule?| single)?(?: (?:des?|of))?(?: {_THE})?"
+)
 _DEFINITE = re.compile(rf"(?:toute )?{_THE}")
 _OPEN = re.compile(rf"(?:x|des|)(?: {_THE})?")
 
@@ -46,7 +50,9 @@ _PHRASES: list[tuple[str, Scope | None]] = [
     (rf"(?:qui (?:combat|combattent)|combattant) contre {_USER}|(?:qui affrontent?|affrontant) {_USER}", "facing"),
     (rf"(?:(?:that|who) (?:is|are) )?(?:fighting|battling)(?: against)? {_USER}", "facing"),
     (rf"{_OF} (?:l equipe de {_USER}|{_USER} s team)", "users"),
-    (rf"{_OF} (?:chaque|each|every)(?: {_OWNER})? {_TEAM}", "each"),
+    (rf"(?:{_OF} (?:chaque|each|every)|par|per)(?: {_OWNER})? {_TEAM}", "each"),
+    (rf"{_OF} (?:chacune des?|each of)(?: {_THE})? {_TEAM}s", "each"),
+    (rf"{_OF} (?:(?:l )?une des?|one of)(?: {_THE})? {_TEAM}s", "one"),
     (
         rf"{_OF} (?:(?:une|a|an|one|1|the|cette|that) )?(?:(?:meme|seule|same|single|l|la meme|{_OWNER}) )?{_TEAM}",
         "one",
@@ -54,8 +60,9 @@ _PHRASES: list[tuple[str, Scope | None]] = [
     (rf"(?:des|{_OF} {_THE}) {_TEAM}s", None),
     (rf"{_OF} {_OWNER} (?:camp|village)|(?:du|dans le) camp(?= adverse)", None),
     (r"(?P<opposing>adverses?|ennemie?s?|de (?:l|votre|ton) adversaire|of (?:the|your) opponent)", None),
-    (rf"en jeu|in play|{_OF} (?:l enchainement|the chain)", None),
+    (r"en jeu|in play", None),
 ]
+_IN_THE_CHAIN = re.compile(rf" (?:{_OF} (?:l enchainement|the chain)|being played)\b")
 _EVERY_TEAM = re.compile(rf" {_OF} (?:toutes les equipes|all(?: the)? teams)\b")
 _USERS_TEAM = re.compile(rf"^(?:l equipe de {_USER}|{_USER} s team)$")
 
@@ -71,7 +78,7 @@ class Wording(Struct, frozen=True):
 
 
 def read_wording(line: str) -> Wording:
-    text = " ".join(re.findall(r"\w+", _LABEL.sub("", fold(line)))).replace("battle reward", "reward")
+    text = " ".join(_WORD.findall(_LABEL.sub("", fold(line)))).replace("battle reward", "reward")
     if _USERS_TEAM.match(text):
         return Wording("team", 1, scope="users")
     words = text.split()
@@ -85,6 +92,10 @@ def read_wording(line: str) -> Wording:
     number = 1 if noun == "user" and not before else _number(head, is_plural=words[at].endswith("s"))
     if number == "all" and noun == "ninja":
         after = _EVERY_TEAM.sub("", f" {after}").strip()
+    if noun == "technique":
+        after = _IN_THE_CHAIN.sub("", f" {after}").strip()
+    if noun == "user" and number not in (None, 1):
+        return Wording(noun, unread=before)
     phrases, unread = _phrases(after)
     sides = {side for match in (head, *(match for match, _ in phrases)) if (side := _side(match))}
     scopes = {scope for _, scope in phrases if scope}

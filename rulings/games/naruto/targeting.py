@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Generator, Iterator, Sequence
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from rulings.checks.kit import (
     suppose,
 )
 from rulings.games.naruto.formation import not_ninjas, team_size
-from rulings.games.naruto.names import in_full, known_as, spelt
+from rulings.games.naruto.names import known_as, resembling, spelt
 from rulings.games.naruto.resolution import LOST_TARGET, survives
 from rulings.games.naruto.target_scope import Targeting, cited, narrowed_by_choice, spread, teams_meant
 from rulings.games.naruto.target_wording import Wording, read_wording
@@ -89,7 +90,7 @@ def _wording(aim: Targeting, book: Rules) -> Generator[Step, None, Wording]:
             )
     noun, number = aim.noun or printed.noun, printed.number if aim.number is None else aim.number
     if noun == "user":
-        if number not in (None, 1):
+        if aim.number not in (None, 1):
             raise JudgeError(say("one-user"))
         number = 1
     if noun is None or number is None:
@@ -154,6 +155,8 @@ def _the_user(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
         yield doubt(cited("6.2", book), say("untargetable-user", user=user))
     if not aim.teams:
         yield assume(rule, say("if-the-user-is-there"), "teams")
+    elif aim.team_of(user) is None and (meant := resembling(user, chain(*aim.teams.values()), book)):
+        yield doubt(rule, say("unclear-choice", name=user, meant=meant[0]))
     elif aim.team_of(user) is None:
         yield from _lost(aim, say("absent", name=user), book)
         return (yield from _those_left([], aim.when == "resolution", book))
@@ -214,8 +217,8 @@ def _chosen(
         key = spelt(name)
         if key not in free and kinds.get(key, wording.noun) != wording.noun and _is_telling(aim, wording, kinds[key]):
             yield breach(cited("6.2", book), say("other-noun", name=name, noun=say(f"a-{wording.noun}")))
-        elif key not in free and key not in kinds and (meant := in_full(key, free)):
-            yield doubt(rule, say("unclear-choice", name=name, meant=meant.title()))
+        elif key not in free and key not in kinds and (meant := resembling(name, free, book)):
+            yield doubt(rule, say("unclear-choice", name=name, meant=meant[0].title()))
         elif key not in free or key in protected:
             lost = aim.when == "resolution"
             why = "untargetable" if key in free else "out-of-scope" if key in kinds else "absent"

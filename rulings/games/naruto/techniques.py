@@ -23,6 +23,7 @@ from rulings.checks.kit import (
     find_card,
     note,
     resting_on,
+    suppose,
 )
 from rulings.games.naruto.names import Symbol, price_in, term
 
@@ -78,6 +79,7 @@ def _user(use: Use, book: Rules) -> Iterator[Step]:
         yield note("5.2.1", say("only-adds"))
     elif use.user == "unopposed" and book.reading("unopposed-techniques") == "barred":
         yield breach("5.2.1", say("may-not-start"))
+        yield suppose("5.2.1", say("if-it-starts"), "starts")
     else:
         yield note("5.2.1", say("may-start"))
 

@@ -141,7 +141,7 @@ def test_a_counter_takes_the_opposing_technique_of_two_namesakes_unless_told(dec
         ("return", "hand"),
         ("counter to=chakra", "chakra"),
         ("counter to=discard", "discard-pile"),
-        ("counter", "unknown"),
+        ("counter", "hand"),
     ],
 )
 def test_a_countered_technique_goes_where_the_situation_says(decide, effect, zone):

@@ -35,6 +35,11 @@ from rulings.games.naruto.target_wording import Wording, read_wording
         ("Utilisateur", Wording("user", 1)),
         ("Une Technique adverse", Wording("technique", 1, "opposing")),
         ("2 Battle Rewards", Wording("gain", 2)),
+        ("Un Ninja par équipe", Wording("ninja", 1, scope="each")),
+        ("Un Ninja de chacune de vos équipes", Wording("ninja", 1, "own", "each")),
+        ("2 Ninjas in one of your teams", Wording("ninja", 2, "own", "one")),
+        ("L'un des Ninjas", Wording("ninja", 1)),
+        ("Une Technique de l'enchaînement", Wording("technique", 1)),
         ("a team", Wording("team", 1)),
         ("one Ninja", Wording("ninja", 1)),
         ("two teams", Wording("team", 2)),
@@ -59,6 +64,7 @@ def test_a_number_that_is_not_fixed_is_left_open(line):
         *("Un Ninja de toutes les équipes", "2 Ninjas de deux équipes", "Un Ninja combattant", "a battling Ninja"),
         *("Un de vos Ninjas adverses", "Une Technique d'un Ninja", "Un Ninja de l'utilisateur", "Un Ninja une équipe"),
         *("Une équipe de chaque équipe", "Un Ninja de chaque équipe d'une équipe", "L'utilisateur adverse"),
+        *("2+ Ninjas", "≤ 2 Ninjas", "<3 Ninjas", "Un Ninja 🔥", "Un Ninja de l'enchaînement", "Tous les utilisateurs"),
     ],
 )
 def test_words_that_change_the_target_are_not_passed_over(line):
