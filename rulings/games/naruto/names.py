@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, product
 from typing import Literal, get_args
 
 from rulings.checks.kit import Card, CardList, Catalog, Rules, fold, loose_key, name_key, printed_as, within
@@ -71,9 +71,13 @@ def resembling(name: str, others: Iterable[str], book: Rules) -> list[str]:
     Two whole printed names never are, as with "Gaara" and "Gaara (forme possédée)".
     """
 
+    def words(name: str) -> list[frozenset[str]]:
+        """As typed and as listed, since the list itself has slips."""
+        forms = {known_as(name, book), *(() if book.cards.numbered(name) else [spelt(name)])}
+        return list(filter(None, (_words_meant(form, book.cards) for form in forms)))
+
     def is_alike(other: str) -> bool:
-        ours, theirs = (_words_meant(known_as(each, book), book.cards) for each in (name, other))
-        is_part = bool(ours and theirs) and (ours <= theirs or theirs <= ours)
+        is_part = any(ours <= theirs or theirs <= ours for ours, theirs in product(words(name), words(other)))
         return is_part and not (is_printed(name, book) and is_printed(other, book))
 
     others = islice(others, _MORE_THAN_A_TABLE_HOLDS)
