@@ -13,7 +13,8 @@ from rulings.api.words import Catalog
 say = Catalog(__file__)
 
 _FEW_DECKS = 10
-_TWO_SCREENS = 60
+_TWO_SCREENS = 54
+"""Two screens of 30 lines, less the notices that follow."""
 _GLUE = "\N{FIGURE SPACE}"
 
 Shown = Callable[[CheckedDeck], Sequence[Finding]]
@@ -41,10 +42,12 @@ def pile_lines(decks: Sequence[CheckedDeck], lang: str, *, in_full: bool) -> lis
         lambda deck: gravest_first(deck.findings),
         _problems,
         lambda deck: _problems(deck)[:1],
+        lambda deck: _problems(deck)[: deck.verdict != "review"],
+        lambda deck: (),
     ]
     for shown in fullest_first:
         fewest = sum(len(findings) for findings in {tuple(shown(deck)) for deck in decks})
-        if fewest <= _TWO_SCREENS or shown is fullest_first[-1]:
+        if fewest <= _TWO_SCREENS:
             lines = [*_summary(ordered, shown, lang), "", _totals(decks, lang)]
             if "\n".join(lines).count("\n") < _TWO_SCREENS:
                 break
@@ -66,20 +69,26 @@ def _listing(decks: Sequence[CheckedDeck], lang: str) -> Iterator[str]:
 
 
 def _summary(decks: Sequence[CheckedDeck], shown: Shown, lang: str) -> Iterator[str]:
-    """Players of whom the same is said share a paragraph."""
+    """Players of whom the same is said share a paragraph. The rules at stake stand for problems not shown."""
     verdicts = _verdict_column(decks, lang)
-    alike: dict[tuple[str, tuple[Finding, ...]], list[CheckedDeck]] = {}
+    alike: dict[tuple[str, tuple[str, ...]], list[CheckedDeck]] = {}
     for deck in decks:
-        alike.setdefault((deck.verdict, tuple(shown(deck))), []).append(deck)
-    for (verdict, findings), same in alike.items():
+        said = [in_words(finding, lang) for finding in shown(deck)]
+        if not said and (rules := _rules(deck)):
+            said = [f"[{say('rules', rules=sorted(rules), count=len(rules)).text(lang)}]"]
+        elif said and (more := len(_problems(deck)) - sum(finding.status != "note" for finding in shown(deck))):
+            said[-1] += f" (+{more})"
+        alike.setdefault((deck.verdict, tuple(said)), []).append(deck)
+    for (verdict, words), same in alike.items():
         # No line breaks inside a name, so that it can be searched for.
         names = ", ".join(_one_line(deck.player).replace(" ", _GLUE) for deck in same)
-        said = [in_words(finding, lang) for finding in findings]
-        if more := max(len(_problems(deck)) for deck in same) - sum(finding.status != "note" for finding in findings):
-            said[-1] += f" (+{more})"
-        opening = [(names, "strong"), (f"  {said[0]}" if said else "", "")]
+        opening = [(names, "strong"), (f"  {words[0]}" if words else "", "")]
         yield terminal.paragraph(opening, lead=[verdicts[verdict]]).replace(_GLUE, " ")
-        yield from (terminal.paragraph(each, indent=len(verdicts[verdict][0]) + 2) for each in said[1:])
+        yield from (terminal.paragraph(each, indent=len(verdicts[verdict][0]) + 2) for each in words[1:])
+
+
+def _rules(deck: CheckedDeck) -> list[str]:
+    return [*dict.fromkeys(finding.rule for finding in _problems(deck) if finding.rule)]
 
 
 def _verdict_column(decks: Sequence[CheckedDeck], lang: str) -> dict[str, terminal.Piece]:
@@ -111,7 +120,7 @@ def _findings(deck: CheckedDeck, findings: Sequence[Finding], lang: str) -> list
 def _gist(deck: CheckedDeck, lang: str) -> str:
     if deck.verdict == "legal" or not deck.findings:
         return say("notes", count=len(deck.findings)).text(lang) if deck.findings else ""
-    rules = [*dict.fromkeys(finding.rule for finding in _problems(deck) if finding.rule)]
+    rules = _rules(deck)
     lines = sorted({finding.line for finding in _problems(deck) if finding.line})
     places = [say("rules", rules=rules, count=len(rules))] if rules else []
     places += [say("lines", lines=[*lines[:5], *["…"] * bool(lines[5:])], count=len(lines))] if lines else []

@@ -1,9 +1,10 @@
 """The parts of an entry that `ask` and `show` both print."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from judge_cli import terminal
-from rulings.api.views import QUOTED, Bearing, Brief, EntryView
+from rulings.api.views import QUOTED, Bearing, Brief, EntryView, shared_traits
 from rulings.api.words import Catalog, Message
 
 say = Catalog(__file__)
@@ -43,18 +44,33 @@ def remarks(entry: EntryView) -> Iterator[str]:
     if entry.brief.kind == "gap":
         yield from _what_to_do(entry)
     if entry.printings:
-        yield labelled(lang, say("printings"), "")
-        yield from lines(entry.printings, 4, lang)
+        yield from _namesakes([(say("printings").text(lang), "quiet")], entry.printings, 2, lang)
     if entry.more_printings:
         yield terminal.paragraph(say("more-cards", count=entry.more_printings).text(lang), "quiet", indent=4)
 
 
 def lines(entries: Sequence[Brief], indent: int, lang: str) -> Iterator[str]:
-    """Each entry by its number and title, in columns."""
-    column = max((len(entry.number) for entry in entries), default=0) + 2
-    for entry in entries:
-        pieces = [(entry.title, ""), *tags(entry, lang)] if entry.title else [(entry.detail, ""), *_tags(entry, lang)]
-        yield terminal.paragraph(pieces, indent=indent, lead=[(entry.number.ljust(column), "number")])
+    """Each entry by its number and title, in columns. Namesakes stand under their name and what they all are."""
+    column = max((len(entry.number) for entry in entries), default=0)
+    for title, run in groupby(entries, key=lambda entry: entry.title):
+        same = list(run)
+        if same[1:] and all(entry.traits for entry in same):
+            yield from _namesakes([(title, "strong")], same, indent, lang)
+        else:
+            yield from (_numbered(entry, [(title, ""), *tags(entry, lang)], indent, column) for entry in same)
+
+
+def _namesakes(heading: list[terminal.Piece], cards: Sequence[Brief], indent: int, lang: str) -> Iterator[str]:
+    traits = [card.traits for card in cards if card.traits]
+    shared, column = shared_traits(traits), max(len(card.number) for card in cards)
+    said = [", ".join(shared.kind), say("unconfirmed-values").text(lang) if shared.unconfirmed else ""]
+    yield terminal.paragraph([*heading, *((f" · {each}", "quiet") for each in said if each)], indent=indent)
+    for card, own in zip(cards, traits, strict=True):
+        yield _numbered(card, [(own.beyond(shared).in_words(lang), ""), *_tags(card, lang)], indent + 2, column)
+
+
+def _numbered(entry: Brief, pieces: list[terminal.Piece], indent: int, column: int) -> str:
+    return terminal.paragraph(pieces, indent=indent, lead=[(entry.number.ljust(column + 2), "number")])
 
 
 def _in_a_line(bearing: Bearing, lang: str) -> str:

@@ -55,19 +55,26 @@ def note(
     recorded, made, lang = receipt.recorded, receipt.recorded.note, terminal.language()
     warnings = {
         "several-games": made.rules and not made.game,
-        "not-registered": receipt.is_stranger,
+        "perhaps-registered" if receipt.perhaps else "not-registered": receipt.is_stranger,
+        "exposed": receipt.exposed,
         "was-damaged": receipt.overrules_damaged,
         "history-damaged": made.player and set(books[0].house.damaged_notes) - {made.replaces, made.withdraws},
     }
     for key in (key for key, applies in warnings.items() if applies):
-        terminal.warn(say(key, player=made.player, number=made.replaces).text(lang))
+        names = {"player": made.player, "nearest": receipt.perhaps, "players": receipt.exposed}
+        terminal.warn(say(key, number=made.replaces, own=recorded.number, **names).text(lang))
+    _warn_of_doubts(receipt.doubted, lang)
     if as_json:
         terminal.echo_json({**_as_json(recorded), "earlier": [_as_json(each) for each in receipt.earlier]})
         return
     terminal.echo(" ".join([say("recorded", number=recorded.number).text(lang), *_remarks(recorded, lang)]))
     if made.player:
         count = len(receipt.earlier)
-        said = say("earlier" if count else "first", player=made.player, count=count).text(lang)
+        said = say(
+            "earlier" if count else "first",
+            player=receipt.perhaps if count and receipt.perhaps else made.player,
+            count=count,
+        ).text(lang)
         terminal.echo(terminal.paragraph(said, "warning" if count else ""))
         for each in receipt.earlier:
             terminal.echo("\n".join(_note_lines(each, lang)))
@@ -104,6 +111,7 @@ def notes(
         terminal.warn(say("damaged", number=number, why=damaged[number]).text(lang))
     if more := record.unmended[_WARNINGS:]:
         terminal.warn(say("more-damaged", count=len(more), last=more[-1]).text(lang))
+    _warn_of_doubts(record.doubted, lang)
     ctx.exit(2 if record.unmended else 0)
 
 
@@ -113,7 +121,7 @@ def notes(
 @options.lang
 def faq(destination: Path | None, event: Path, lang: str | None) -> None:
     books, lang = open_rulebooks(lang=lang, event=event), terminal.language()
-    if damaged := books[0].house.damaged_notes:
+    if damaged := (*books[0].house.damaged_notes, *books[0].house.doubted_notes):
         terminal.warn(say("left-out", count=len(damaged)).text(lang))
     if destination:
         kept = events.keep_in_faq(books, event, destination)
@@ -125,6 +133,11 @@ def faq(destination: Path | None, event: Path, lang: str | None) -> None:
         terminal.echo(terminal.styled(written.rstrip()))
     else:
         terminal.warn(say("none-public").text(lang))
+
+
+def _warn_of_doubts(doubted: dict[int, int], lang: str) -> None:
+    for number, lost in [*doubted.items()][:_WARNINGS]:
+        terminal.warn(say("doubted", number=number, lost=lost).text(lang))
 
 
 def _as_json(recorded: Recorded) -> dict[str, object]:

@@ -14,7 +14,7 @@ from rulings.files.disk import StrPath, decode, too_large
 from rulings.reports.destination import refuse_bad_destination, without_reports
 from rulings.reports.findings import gravest_first, in_words
 from rulings.reports.writing import write_report
-from rulings.rules.card_facts import type_notices
+from rulings.rules.card_facts import column_notices
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.rules.wording import notices_of
 from rulings.text.errors import JudgeError
@@ -132,7 +132,7 @@ def _pile(decks: list[CheckedDeck], books: Sequence[Rulebook], notices: Sequence
         notices = [*notices, books[0].say(say("more-cards"))]
     games = {deck.game for deck in decks}
     used = [book for book in books if book.game in games]
-    notices = [*notices, *(book.say(notice) for book in used for notice in type_notices(book.cards))]
+    notices = [*notices, *(book.say(notice) for book in used for notice in column_notices(book.cards))]
     about = {finding.rule for deck in decks for finding in deck.findings if finding.rule}
     return Pile(
         decks=decks,

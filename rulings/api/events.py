@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from rulings.events import notes, template
-from rulings.events.keeping import Kept, as_faq, keep_notes
+from rulings.events.keeping import Kept, as_faq, faq_file, keep_notes
 from rulings.events.notebook import Note, Recorded, read_notes
 from rulings.events.notes import clock
 from rulings.events.player_notes import Register, notes_about
@@ -65,7 +65,12 @@ class Receipt(Struct, frozen=True):
     """The other standing notes on its player."""
     is_stranger: bool
     """The event has a register, and its player is not in it."""
+    perhaps: str | None
+    """The registered player whom a stranger's name may be a slip for. Their notes are among the `earlier` ones."""
+    exposed: list[str]
+    """The registered players whom a public note names."""
     overrules_damaged: bool
+    doubted: dict[int, int]
 
 
 class Record(Struct, frozen=True):
@@ -73,6 +78,7 @@ class Record(Struct, frozen=True):
     damaged: dict[int, JudgeError]
     unmended: tuple[int, ...]
     """The damaged notes that no later one overrules."""
+    doubted: dict[int, int]
 
 
 def start_event(folder: StrPath, game: str, *, packs: Iterable[StrPath] = (), lang: str | None = None) -> Path:
@@ -112,11 +118,17 @@ def record_note(books: Sequence[Rulebook], event: Path, draft: Draft) -> Receipt
         draft = replace(draft, player=register.name(draft.player))
     number, note = notes.add_note(folder, books, **asdict(draft))
     record = read_notes(folder)
-    same_player = notes_about(record, register, note.player, None, None) if note.player else ()
+    stranger = note.player if note.player and register.lacks(note.player) else None
+    perhaps = stranger and register.nearest(stranger)
+    names = filter(None, [note.player, perhaps])
+    same_player = {each.number: each for name in names for each in notes_about(record, register, name, None, None)}
     return Receipt(
         Recorded(number, note),
-        earlier=[each for each in same_player if each.number != number and each.stands],
-        is_stranger=note.player is not None and register.lacks(note.player),
+        earlier=[each for _, each in sorted(same_player.items()) if each.number != number and each.stands],
+        is_stranger=stranger is not None,
+        perhaps=perhaps,
+        exposed=[] if note.private or note.withdraws else register.named_in(note.text),
+        doubted=record.doubted,
         overrules_damaged=note.replaces in record.damaged,
     )
 
@@ -125,7 +137,10 @@ def list_notes(event: Path, player: str | None = None, table: str | None = None,
     folder = read_event(event).folder
     record = read_notes(folder)
     return Record(
-        [*notes_about(record, Register(folder), player, table, round)], record.damaged, record.still_damaged()
+        [*notes_about(record, Register(folder), player, table, round)],
+        record.damaged,
+        record.still_damaged(),
+        record.doubted,
     )
 
 
@@ -135,4 +150,9 @@ def faq_of(books: Sequence[Rulebook], event: Path) -> str:
 
 
 def keep_in_faq(books: Sequence[Rulebook], event: Path, destination: Path) -> Kept:
-    return keep_notes(read_notes(read_event(event).folder), books, destination)
+    from rulings.importing.locking import locked
+
+    record, file = read_notes(read_event(event).folder), faq_file(destination)
+    # Two events may add to one file at once.
+    with locked(file.resolve().parent):
+        return keep_notes(record, books, file)

@@ -11,7 +11,7 @@ from rulings.library.descriptions import Description, Reader, select
 from rulings.library.lookup import games_named
 from rulings.library.views import Brief, EntryView, brief, view
 from rulings.rules.announcements import announcements
-from rulings.rules.card_facts import type_notices
+from rulings.rules.card_facts import column_notices
 from rulings.rules.card_status import status_of
 from rulings.rules.contents import Contents
 from rulings.rules.entries import Entry, Kind, Outcome
@@ -88,7 +88,7 @@ def describe(books: Rulebooks, *names: str) -> Described:
 def read(books: Rulebooks, *names: str) -> Shown:
     """For a person: a game gives its table of contents, and a name that many cards bear gives their list."""
     if whole := games_named(listed(books), names):
-        columns = [book.say(notice) for book in whole for notice in type_notices(book.cards)]
+        columns = [book.say(notice) for book in whole for notice in column_notices(book.cards)]
         return Shown([_outline(book) for book in whole], [], [], [*columns, *_notices(whole)])
     selected = select(books, names)
     readers = list(dict.fromkeys(reader for reader, _ in selected))
@@ -133,7 +133,8 @@ def _outline(book: Rulebook) -> Outline:
         for depth, entry in placed
         if with_rules or (entry.kind == "heading" and depth < 2) or depth == 0
     ]
-    others = {kind: [brief(book, entry) for entry in found] for kind in _LISTED_KINDS if (found := book.of_kind(kind))}
+    by_kind = {kind: [brief(book, entry) for entry in book.of_kind(kind) if not entry.player] for kind in _LISTED_KINDS}
+    others = {kind: entries for kind, entries in by_kind.items() if entries}
     return Outline(book.game, book.name, book.lang, rules, others, len(book.cards))
 
 

@@ -65,6 +65,7 @@ _UNCONFIRMED = re.compile(r"\s*\((?:unconfirmed|non confirm[ée]e?s?)\)\s*$", re
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _WORD = re.compile(r"[^\W_]+")
 _WHOLE = re.compile(r"([-+]?(?:0|[1-9][0-9]{0,14}|[1-9][0-9]{0,2}(?: [0-9]{3}){1,4}))(?:[.,]00?)?")
+_UNCLEAR = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 _EXPONENT = re.compile(r"-?[0-9](?:\.[0-9]{1,8})?E\+0[0-9]")
 _DECIMAL = re.compile(r"-?(?:0|[1-9][0-9]{0,8})\.[0-9]?[1-9]")
 
@@ -95,3 +96,7 @@ def value_of(cell: str) -> Value:
     if _DECIMAL.fullmatch(plain) or _EXPONENT.fullmatch(plain):
         return int(number) if (number := float(plain)).is_integer() else number
     return cell
+
+
+def is_unclear(value: Value) -> bool:
+    return isinstance(value, str) and _UNCLEAR.fullmatch(value) is not None

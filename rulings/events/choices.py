@@ -53,6 +53,7 @@ def _house_rules(event: Event, book: Rulebook, cards: tuple[Card, ...]) -> House
         entries=(*policy, *faq, *note_entries(record, book)),
         cards=cards,
         damaged_notes=record.still_damaged(),
+        doubted_notes=tuple(record.doubted),
     )
 
 

@@ -6,15 +6,17 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from rulings.events.folder import POLICY
 from rulings.events.notebook import Note, Notebook
 from rulings.events.notes import markdown_of_note
-from rulings.files.disk import file_error, read_text, too_large, write_whole
+from rulings.files.disk import read_text, too_large, write_whole
 from rulings.packs.faq import FAQ, FAQ_LIMIT, PREFIX, faq_files, questions_in
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import title_of
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 from rulings.text.markup import escape
+from rulings.text.sections import sections_of
 
 say = Catalog(__file__)
 
@@ -34,36 +36,34 @@ def as_faq(record: Notebook, books: Sequence[Rulebook]) -> str:
     return "\n".join(_section(note, books) for _, note in _public(record))
 
 
-def keep_notes(record: Notebook, books: Sequence[Rulebook], destination: Path) -> Kept:
-    """Add to a FAQ, or to that of a folder. What it holds already stays as it is."""
-    path = _file(destination)
+def keep_notes(record: Notebook, books: Sequence[Rulebook], path: Path) -> Kept:
+    """Add to a FAQ, through any link. What it holds already stays as it is."""
     exists = path.exists()
     lines = {question.number: question.section.line for question in (questions_in(path) if exists else ())}
     held = {number: line for number, note in record.records.items() if (line := lines.get(PREFIX + _address(note)))}
     new = {number: _section(note, books) for number, note in _public(record) if number not in held}
     if new:
         before = [read_text(path, FAQ_LIMIT).rstrip("\n") + "\n"] if exists else []
-        content = "\n".join([*before, *new.values()]).encode("utf-8")
-        if len(content) > FAQ_LIMIT:
+        text = "\n".join([*before, *new.values()])
+        if len(text.encode()) > FAQ_LIMIT:
             raise too_large(FAQ_LIMIT, path)
-        try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise file_error(error, path.parent) from None
-        write_whole(path, content)
+        if sum(section.level == 2 for section in sections_of(text, 2, underlined=False)) != len(lines) + len(new):
+            raise JudgeError(say("left-open"), path)
+        write_whole(path.resolve(), text.encode())
     return Kept(path, list(new), {number: line for number, line in held.items() if number in record.overruled})
 
 
-def _file(destination: Path) -> Path:
+def faq_file(destination: Path) -> Path:
+    """The file that is named, or the FAQ of a folder."""
     if destination.is_dir():
         return next(iter(faq_files(destination).values()), destination / FAQ)
-    if destination.suffix.lower() != ".md":
+    if destination.suffix.lower() != ".md" or destination.name.lower() == POLICY:
         raise JudgeError(say("not-markdown"), destination)
     return destination
 
 
 def _public(record: Notebook) -> Iterator[tuple[int, Note]]:
-    return ((number, note) for number, note in record.standing() if not note.private)
+    return ((number, note) for number, note in record.standing() if not (note.private or number in record.doubted))
 
 
 def _address(note: Note) -> str:

@@ -21,6 +21,8 @@ from rulings.text.errors import JudgeError
 _FOLDER, _FILE, _MARKS = "notes", "note.toml", "overruled"
 _MARK = re.compile("([0-9]{4,5})-by-([0-9]{4,5})")
 _OVERRULES = re.compile(rb"^(?:replaces|withdraws) = ([0-9]{1,5})\r?\n", re.MULTILINE)
+_SAYS_ALL = re.compile(rb"^(?:text =|format = 2)", re.MULTILINE)
+"""The text comes after what a note overrules, and a note of the second format would have left its mark."""
 
 
 class Note(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
@@ -59,6 +61,8 @@ class Notebook(NamedTuple):
     """Why each missing or unreadable note cannot be used."""
     overruled: dict[int, int]
     """For each note that no longer stands, the one that replaced or withdrew it."""
+    doubted: dict[int, int]
+    """For each note that may no longer stand, the lost one that may have overruled it."""
 
     def recorded(self) -> Iterator[Recorded]:
         return (Recorded(number, note, self.overruled.get(number)) for number, note in self.records.items())
@@ -80,18 +84,30 @@ def read_notes(event: Path) -> Notebook:
     overruled |= {old: new for new, note in records.items() if (old := note.replaces or note.withdraws)}
     # Whatever a hand has made of its file, a note on a player is private.
     records = {number: replace(note, private=True) if note.player else note for number, note in records.items()}
-    return Notebook(records, damaged, overruled)
+    record = Notebook(records, damaged, overruled, {})
+    for lost in damaged.keys() - overruled.values():
+        record.doubted.update(dict.fromkeys(_perhaps_overruled(event, record, lost), lost))
+    return record
+
+
+def _perhaps_overruled(event: Path, record: Notebook, lost: int) -> list[int]:
+    """The first release left no mark. The note's remains, or the one recorded in its place, narrow the doubt."""
+    earlier = {number: note for number, note in record.standing() if number < lost}
+    again = record.records.get(record.overruled.get(lost, 0))
+    if not again or _SAYS_ALL.search(_remains(event, lost)) or any(note.format > 1 for note in earlier.values()):
+        return []
+    subjects = {*again.rules, *again.cards}
+    return [number for number, note in earlier.items() if not subjects or subjects & {*note.rules, *note.cards}]
 
 
 def write_note(event: Path, note: Note, recheck: Callable[[], object]) -> tuple[int, Note]:
     note = replace(note, format=2 if note.unsigned or note.player or note.table or note.round else 1)
     number = append(event / _FOLDER, _FILE, note, recheck, max(_marks(event).values(), default=0))
-    if note.replaces or note.withdraws:
-        # The note is safe already. Earlier ones that lack their mark get it too.
-        with suppress(OSError, JudgeError):
+    # The note is safe already. Earlier ones that lack their mark get it too.
+    with suppress(OSError, JudgeError):
+        for old, new in read_notes(event).overruled.items() - _marks(event).items():
             (event / _FOLDER / _MARKS).mkdir(exist_ok=True)
-            for old, new in read_notes(event).overruled.items() - _marks(event).items():
-                (event / _FOLDER / _MARKS / f"{old:04}-by-{new:04}").touch()
+            (event / _FOLDER / _MARKS / f"{old:04}-by-{new:04}").touch()
     return number, note
 
 
@@ -105,7 +121,12 @@ def _marks(event: Path) -> dict[int, int]:
 
 def _salvaged(event: Path, number: int) -> int | None:
     """The note that a damaged one overruled, if that much of it is left."""
-    with suppress(JudgeError):
-        left = read_bytes(event / _FOLDER / f"{number:04}" / _FILE, MB)
-        return int(found[1]) if (found := _OVERRULES.search(left)) and int(found[1]) < number else None
-    return None
+    found = _OVERRULES.search(_remains(event, number))
+    return int(found[1]) if found and int(found[1]) < number else None
+
+
+def _remains(event: Path, number: int) -> bytes:
+    try:
+        return read_bytes(event / _FOLDER / f"{number:04}" / _FILE, MB)
+    except JudgeError:
+        return b""

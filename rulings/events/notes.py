@@ -82,12 +82,14 @@ def note_entries(record: Notebook, book: Rulebook) -> Iterator[Entry]:
     for number, note in record.standing():
         if note.game in (None, book.game):
             rules = tuple(filter(book.holds, note.rules))
+            doubt = say("doubted", number=record.doubted[number]) if number in record.doubted else None
             yield Entry(
                 game=book.game,
                 number=f"note-{number}",
                 kind="note",
                 title={lang: _title(number, note).text(lang).replace("{", "\\{") for lang in LANGUAGES},
                 text={ANY_LANGUAGE: markdown_of_note(note.text)},
+                caution={lang: doubt.text(lang) for lang in LANGUAGES} if doubt else {},
                 sources=(EVENT_SOURCE,),
                 standing="local",
                 rules=() if note.player else rules,

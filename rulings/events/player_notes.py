@@ -10,7 +10,7 @@ from rulings.events.notes import place
 from rulings.events.players import Player, Roster, read_players
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
-from rulings.text.spelling import fold
+from rulings.text.spelling import fold, nearest
 
 say = Catalog(__file__, "notes")
 
@@ -35,6 +35,21 @@ class Register:
 
     def lacks(self, name: str) -> bool:
         return bool(self._players) and not self._named(name)
+
+    def nearest(self, name: str) -> str | None:
+        """The registered player whom a name that is not registered may be a slip for."""
+        begun = [self._names[key] for key in self._roster.keys_like(name) if key in self._names]
+        return begun[0] if len(begun) == 1 else nearest(name, self._names.values())
+
+    def named_in(self, text: str) -> list[str]:
+        """The registered players whose whole name, in either order, or whose nickname stands in a text."""
+        words = f" {player_key(text)} "
+
+        def spellings(player: Player) -> list[str]:
+            key = player_key(player.name)
+            return [key, " ".join(reversed(key.split())), player_key(player.nickname)]
+
+        return [player.name for player in self._players if any(s and f" {s} " in words for s in spellings(player))]
 
     def may_be(self, typed: str, player: str) -> bool:
         """Whether two names may be one person's: "Ana" and "ROY Ana" may, "Ana Roy" and "Ana Blum" may not."""

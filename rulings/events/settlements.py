@@ -132,7 +132,7 @@ def _texts(sent: Submission) -> dict[int, str]:
         else:
             texts[part.line] = part.raw or f"{part.count} {part.text}"
     # A form's comment may share its line with a card.
-    for each in (each for each in sent.asides if each.line):
-        own = texts.get(each.line, "")
-        texts[each.line] = own if each.text in own else " · ".join(filter(None, [own, each.text]))
+    for line, said in ((each.line, each.text) for each in sent.asides if each.line):
+        own = texts.get(line, "")
+        texts[line] = own if said in own else " · ".join(filter(None, [own, said]))
     return texts

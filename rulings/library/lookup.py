@@ -14,6 +14,8 @@ from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
 
+_SUGGESTED = 6
+
 Found = list[tuple[Rulebook, Entry]]
 
 
@@ -32,8 +34,9 @@ def look_up(books: Sequence[Rulebook], typed: str) -> Found:
 
 
 def every_entry(book: Rulebook) -> list[Entry]:
-    """The rules in reading order, then the other entries."""
-    return [*Contents(book).walk(), *(e for e in book.entries.values() if e.kind not in ("heading", "rule"))]
+    """The rules in reading order, then the other entries. A note on a player is given only when it is asked for."""
+    others = (entry for entry in book.entries.values() if entry.kind not in ("heading", "rule") and not entry.player)
+    return [*Contents(book).walk(), *others]
 
 
 def _by_number(book: Rulebook, wanted: str) -> list[Entry]:
@@ -71,7 +74,8 @@ def games_named(books: Sequence[Rulebook], names: Sequence[str]) -> list[Ruleboo
 
 
 def _nearest_cards(book: Rulebook, wanted: str) -> Sequence[Card]:
-    return book.cards.ending_in(wanted) if wanted.isdigit() else book.cards.suggest(wanted)
+    digits = wanted.removeprefix("#").strip()
+    return book.cards.ending_in(digits) if digits.isdigit() else book.cards.suggest(wanted)
 
 
 def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError:
@@ -80,6 +84,8 @@ def _not_found(books: Sequence[Rulebook], typed: str, wanted: str) -> JudgeError
             key = "since" if entry.since and entry.since not in [v.name for v in book.in_force] else "no-longer"
             return JudgeError(say(key, id=entry.id, version=book.version.name, since=entry.since))
     if cards := [card for book in books for card in _nearest_cards(book, wanted)]:
-        return JudgeError(say("nearest-cards", typed=typed[:80], cards=[f"{c.number} {c.name}" for c in cards[:3]]))
+        return JudgeError(
+            say("nearest-cards", typed=typed[:80], cards=[f"{c.number} {c.name}" for c in cards[:_SUGGESTED]])
+        )
     terms = [pick(term.title, book.lang) for book in books for term in book.of_kind("term")]
     return JudgeError(unknown(say("unknown"), typed, [*(number for book in books for number in book.entries), *terms]))

@@ -8,7 +8,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.cards.card_list import Card
-from rulings.rules.card_entries import other_printings, summary_of
+from rulings.rules.card_entries import other_printings, summary_traits
+from rulings.rules.card_facts import Traits
 from rulings.rules.contents import is_title_only
 from rulings.rules.entries import Entry, Kind
 from rulings.rules.rulebook import Rulebook
@@ -39,6 +40,8 @@ class Brief(Struct, frozen=True, kw_only=True):
     """What must be said wherever it is: that it is not official, is private, or is not applied."""
     detail: str = ""
     """What tells a card from its namesakes, or whose word a local entry is."""
+    traits: Traits | None = None
+    """A card's `detail`, in parts."""
 
 
 class Bearing(Struct, frozen=True):
@@ -83,12 +86,21 @@ def brief(book: Rulebook, entry: Entry) -> Brief:
     tags += ["private"] if entry.private else []
     tags += ["switched-off"] if book.is_switched_off(entry.number) else []
     tags += ["unanswered"] if entry.kind == "gap" else []
-    if card := _card(book, entry):
-        detail = summary_of(book, card)
+    card = _card(book, entry)
+    if traits := card and summary_traits(book, card):
+        detail = traits.in_words(book.lang)
     else:
         detail = source_of(book, entry) if entry.standing == "local" and entry.kind in _SIGNED else ""
     title = title_of(book, entry)
-    return Brief(id=entry.id, number=entry.number, kind=entry.kind, title=title, tags=tuple(tags), detail=detail)
+    return Brief(
+        id=entry.id,
+        number=entry.number,
+        kind=entry.kind,
+        title=title,
+        tags=tuple(tags),
+        detail=detail,
+        traits=traits or None,
+    )
 
 
 def day_of(book: Rulebook, entry: Entry) -> datetime.date | None:
@@ -113,8 +125,16 @@ def _card(book: Rulebook, entry: Entry) -> Card | None:
 
 
 def _printing(book: Rulebook, card: Card) -> Brief:
-    detail = summary_of(book, card)
-    return Brief(id=f"{book.game}/{card.number}", number=card.number, kind="card", title="", tags=(), detail=detail)
+    traits = summary_traits(book, card)
+    return Brief(
+        id=f"{book.game}/{card.number}",
+        number=card.number,
+        kind="card",
+        title="",
+        tags=(),
+        detail=traits.in_words(book.lang),
+        traits=traits,
+    )
 
 
 def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser = parse) -> EntryView:

@@ -15,6 +15,9 @@ say = Catalog(__file__)
 _words = Catalog(__file__, "report")
 
 _EXTENSIONS = (".csv", ".html", ".htm")
+_READ_BY_NAME = ("players.csv", "joueurs.csv", "cards.csv")
+_OWNERS = ("judge.toml", "pack.toml")
+"""In an event or a pack, a file of such a name is read even if it began as a report."""
 _PAGE_MARK = b'<meta name="generator" content="judge deck">'
 _MAY_BE_REPORT = re.compile(r"(.*\.(?:csv|html?))(?::[0-9]+)?", re.IGNORECASE | re.DOTALL)
 
@@ -30,8 +33,11 @@ def refuse_bad_destination(path: Path, *, of_notes: bool = False) -> None:
             raise JudgeError(say("notes-in-site" if of_notes else "in-site", site=str(above)), path)
     if real.is_dir():
         raise JudgeError(say("folder"), path)
-    if real.exists() and real.stat().st_size and not _is_report(real):
+    if real.exists() and real.stat().st_size and not _is_report(real, ["notes-header" if of_notes else "csv-header"]):
         raise JudgeError(say("no-report"), path)
+    for each in (real, folder / path.name):
+        if each.name.lower() in _READ_BY_NAME and any((each.parent / name).exists() for name in _OWNERS):
+            raise JudgeError(say("read-by-name"), path)
 
 
 def without_reports(submissions: Iterable[Submission], named: Iterable[Path]) -> Iterator[Submission]:
@@ -48,7 +54,7 @@ def _file_of(source: str) -> Path | None:
     return Path(found[1]) if found else None
 
 
-def _is_report(path: Path) -> bool:
+def _is_report(path: Path, kinds: Iterable[str] = ("csv-header", "notes-header")) -> bool:
     try:
         if not path.is_file():
             return False
@@ -56,5 +62,5 @@ def _is_report(path: Path) -> bool:
             start = stream.read(400)
     except OSError:
         return False
-    headers = tuple(_words(key).text(lang).encode() for key in ("csv-header", "notes-header") for lang in LANGUAGES)
+    headers = tuple(_words(key).text(lang).encode() for key in kinds for lang in LANGUAGES)
     return _PAGE_MARK in start or start.removeprefix(b"\xef\xbb\xbf").startswith(headers)

@@ -1,5 +1,6 @@
 """Writing a report."""
 
+import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -40,4 +41,4 @@ def _write(path: Path, content: bytes) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise file_error(error, path.parent) from None
-    write_whole(path, content)
+    write_whole(Path(os.path.realpath(path)) if path.is_symlink() else path, content)

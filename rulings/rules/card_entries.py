@@ -6,7 +6,8 @@ from itertools import islice
 
 from rulings.cards.card_list import Card
 from rulings.cards.names import name_key
-from rulings.rules.card_facts import difference, facts_of, in_a_line, kind_of
+from rulings.rules import wording
+from rulings.rules.card_facts import Traits, facts_of, in_a_line, kind_of, traits_of, unclear_number, unclear_numbers
 from rulings.rules.card_status import limit_rule, status_of
 from rulings.rules.entries import Entry
 from rulings.rules.event_rules import EVENT_SOURCE
@@ -43,6 +44,7 @@ def card_entry(book: Rulebook, card: Card) -> Entry:
     lang, facts, status = book.lang, facts_of(card, book.lang), status_of(book, card)
     sure, unsure = (escape(in_a_line((f for f in facts if f.unconfirmed == flag), lang)) for flag in (False, True))
     tied = [f"[[{number}]]" for number in tied_rules(book, card)]
+    unclear = " ".join(book.say(unclear_number(card, key)) for key in unclear_numbers(card))
     paragraphs = [
         status.markdown,
         escape(", ".join([card.number, *kind_of(card, book.cards, lang)])) + ".",
@@ -60,18 +62,25 @@ def card_entry(book: Rulebook, card: Card) -> Entry:
         sources=sources_of(book, card),
         standing="local" if is_local(book, card) else "official",
         rules=limit_rule(book) if status.kind != "free" else (),
+        caution={lang: escape(unclear)} if unclear else {},
         also={lang: card.also} if card.also else {},
     )
 
 
 def is_local(book: Rulebook, card: Card) -> bool:
-    """Whether the event or the user's own list brings the card, or its limit."""
-    return card.number in book.house.limits or card.number not in _numbers(book)[0]
+    """Whether the event, an amendment or the user's own list brings the card, or its limit."""
+    limit = book.limits.get(card.number)
+    is_ruled = card.number in book.house.limits or (limit is not None and wording.is_local(book, limit))
+    return is_ruled or card.number not in _numbers(book)[0]
 
 
 def summary_of(book: Rulebook, card: Card) -> str:
     """In a line: what tells the card from its namesakes, after its status unless it is free."""
-    return " · ".join(filter(None, [status_of(book, card).short, difference(card, book.cards, book.lang)]))
+    return summary_traits(book, card).in_words(book.lang)
+
+
+def summary_traits(book: Rulebook, card: Card) -> Traits:
+    return traits_of(card, book.cards, book.lang)._replace(status=status_of(book, card).short)
 
 
 def tied_rules(book: Rulebook, card: Card) -> list[str]:

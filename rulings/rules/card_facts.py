@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from rulings.cards.card_list import Card, CardList
-from rulings.cards.columns import Value, role_of
+from rulings.cards.columns import Value, is_unclear, role_of
 from rulings.cards.names import number_key
 from rulings.text.language import Catalog, Message
 
@@ -28,6 +28,32 @@ class Fact(NamedTuple):
     label: str
     text: str
     unconfirmed: bool
+
+
+class Traits(NamedTuple):
+    """What a person can tell a card from its namesakes by."""
+
+    kind: list[str]
+    values: list[str]
+    unconfirmed: bool
+    status: str = ""
+
+    def in_words(self, lang: str) -> str:
+        values = " · ".join(self.values)
+        if self.unconfirmed:
+            values = _word("unconfirmed", lang).format(values=values)
+        return " · ".join(filter(None, [self.status, ", ".join(self.kind), values]))
+
+    def beyond(self, shared: "Traits") -> "Traits":
+        kind = [each for each in self.kind if each not in shared.kind]
+        return self._replace(kind=kind, unconfirmed=self.unconfirmed and not shared.unconfirmed)
+
+
+def shared_traits(cards: Sequence[Traits]) -> Traits:
+    """What can be said once for all of them."""
+    kind = [each for each in cards[0].kind if cards[1:] and all(each in other.kind for other in cards)]
+    valued = [each.unconfirmed for each in cards if each.values]
+    return Traits(kind, [], bool(valued) and all(valued))
 
 
 def kind_of(card: Card, cards: CardList, lang: str) -> list[str]:
@@ -60,26 +86,38 @@ def in_a_line(facts: Iterable[Fact], lang: str) -> str:
     return " · ".join(_word("fact", lang).format(label=fact.label, text=fact.text) for fact in facts)
 
 
-def difference(card: Card, cards: CardList, lang: str) -> str:
-    """What a person can tell this card from its namesakes by."""
+def traits_of(card: Card, cards: CardList, lang: str) -> Traits:
     others = [other for other in cards.namesakes(card)[:_COMPARED] if other != card]
     facts = [fact for fact in facts_of(card, lang) if _tells(fact, card, others)]
     telling = sorted(facts, key=lambda fact: (fact.key not in _PAIRED, not fact.text[0].isdigit()))[:_TELLING_VALUES]
-    values = " · ".join(f"{fact.label} {fact.text}" for fact in facts if fact in telling)
-    if any(fact.unconfirmed for fact in telling):
-        values = _word("unconfirmed", lang).format(values=values)
-    return " · ".join(filter(None, [", ".join(kind_of(card, cards, lang)), values]))
+    values = [f"{fact.label} {fact.text}" for fact in facts if fact in telling]
+    return Traits(kind_of(card, cards, lang), values, any(fact.unconfirmed for fact in telling))
 
 
-def type_notices(cards: Iterable[Card]) -> list[Message]:
-    """Which column gave the cards' types, where it is not simply the one column `type`."""
-    firsts = {tuple(card.values): card for card in islice(cards, _SAMPLED) if card.type}.values()
+def unclear_numbers(card: Card) -> list[str]:
+    """The keys of the values, such as `1,500`, that may be thousands or decimals."""
+    return [key for key, value in card.values.items() if is_unclear(value) and role_of(key) is None]
+
+
+def column_notices(cards: Iterable[Card]) -> list[Message]:
+    """Which column gave the cards' types, where it is not simply `type`, and which hold numbers that were not read."""
+    sample = list(islice(cards, _SAMPLED))
+    firsts = {tuple(card.values): card for card in sample if card.type}.values()
     used: dict[str, None] = {}
     for card in firsts:
         typed = [key for key in card.values if role_of(key) == "type"]
         if typed != ["type"]:
             used |= dict.fromkeys(islice((key for key in typed if str(card.values[key]) == card.type), 1))
-    return [say("type-column", column=column) for column in used]
+    unclear = {key: card for card in reversed(sample) for key in unclear_numbers(card)}
+    return [
+        *(say("type-column", column=column) for column in used),
+        *(unclear_number(c, key) for key, c in unclear.items()),
+    ]
+
+
+def unclear_number(card: Card, key: str) -> Message:
+    typed = str(card.values[key])
+    return say("unclear-number", card=card.number, column=key, typed=typed, whole=re.sub("[.,]", "", typed))
 
 
 def _tells(fact: Fact, card: Card, others: Sequence[Card]) -> bool:

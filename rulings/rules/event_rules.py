@@ -35,6 +35,8 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     """Cards to add to the game's list."""
     damaged_notes: tuple[int, ...] = ()
     """The notes that cannot be read, and that no later note overrules."""
+    doubted_notes: tuple[int, ...] = ()
+    """The notes that one which cannot be read may have overruled."""
 
 
 def with_house_rules(entries: Mapping[str, Entry], house: HouseRules) -> dict[str, Entry]:
@@ -69,8 +71,10 @@ def _overruled(entries: Mapping[str, Entry], cards: Collection[str]) -> Iterator
     of_decks = {number for number, entry in entries.items() if any(each.check == "deck" for each in entry.examples)}
     for number, entry in entries.items():
         if number in of_decks:
-            kept = tuple(each for each in entry.examples if not card.search(f"{each.says} {each.typed}"))
-            if kept != entry.examples:
+            # An example that is about the card may well stand beside one that only gives its name.
+            if any(card.search(str(each.says)) for each in entry.examples):
+                yield number, replace(entry, examples=())
+            elif (kept := tuple(each for each in entry.examples if not card.search(each.typed))) != entry.examples:
                 yield number, replace(entry, examples=kept)
         elif entry.kind == "faq" and of_decks.intersection(entry.rules):
             named = [*dict.fromkeys(card.findall(str([entry.title, entry.text])))]

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from rulings.rules.entries import PARAMETER, Entry
 from rulings.rules.event_rules import EVENT_SOURCE
-from rulings.rules.limits import Limit, limit_list
+from rulings.rules.limits import Limit, describe_copies, limit_list, limits_in_force
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Text, is_singular, pick
@@ -15,7 +15,7 @@ from rulings.text.markup import escape, parse, plain
 
 say = Catalog(__file__)
 
-_NAMED_NOTES = 10
+_NAMED = 10
 
 
 def title_of(book: Rulebook, entry: Entry) -> str:
@@ -30,10 +30,12 @@ def markdown_of(book: Rulebook, entry: Entry) -> str:
         return text
     local = _local_limits(book)
     paragraphs = []
-    for source, limits in local.items():
+    for source, changes in local.items():
         paragraphs.append(book.say(say("own-limits", source=escape(_source_title(book, source)))))
-        paragraphs.append(limit_list(limits, book.cards, book.lang))
-    paragraphs.append(book.say(say("other-cards", text=text)) if local else text)
+        paragraphs.append("\n".join(f"- {escape(book.say(describe_copies(*each, book.cards)))}" for each in changes))
+    several = [escape(card) for changes in local.values() for card, copies in changes if copies not in (0, 1)]
+    key = "other-cards-than" if 0 < len(several) <= _NAMED else "other-cards"
+    paragraphs.append(book.say(say(key, text=text, cards=several)) if local else text)
     usual = [limit for limit in book.limits.values() if not is_local(book, limit)]
     if usual or book.restrictions or not local:
         paragraphs.append(limit_list(usual, book.cards, book.lang, book.restrictions))
@@ -78,12 +80,22 @@ def _is_the_list(book: Rulebook, entry: Entry) -> bool:
     return book.deck is not None and entry.number == book.deck.limited
 
 
-def _local_limits(book: Rulebook) -> dict[str, list[Limit]]:
-    """By source, the event's first."""
-    found: dict[str, list[Limit]] = {}
-    for limit in sorted(book.limits.values(), key=lambda limit: limit.version is not None):
-        if is_local(book, limit):
-            found.setdefault(_source_id(limit), []).append(limit)
+def _local_limits(book: Rulebook) -> dict[str, list[tuple[str, int | None]]]:
+    """By source, the event's first: each card with its copies, or with None if it is freed from the game's list."""
+    names = {version.name for version in book.pack.versions}
+    own = [version for version in book.in_force if version.name in names]
+    usual = limits_in_force(own, {})
+    stated = [
+        (version.source or version.name, version.limits) for version in book.in_force if version.name not in names
+    ]
+    found: dict[str, list[tuple[str, int | None]]] = {}
+    seen: set[str] = set()
+    for source, limits in reversed([*stated, (EVENT_SOURCE, book.house.limits)]):
+        for card in sorted(limits.keys() - seen):
+            limit = book.limits.get(card)
+            if is_local(book, limit) if limit else card in usual:
+                found.setdefault(source, []).append((card, limit.copies if limit else None))
+        seen.update(limits)
     return found
 
 
@@ -109,8 +121,10 @@ def notices_of(book: Rulebook, about: Iterable[str] | None = None) -> list[str]:
     if book.house.name is not None:
         notices.append(say("event", name=book.house.name))
     if damaged := book.house.damaged_notes:
-        numbers = [*damaged[:_NAMED_NOTES], "…"] if damaged[_NAMED_NOTES:] else damaged
+        numbers = [*damaged[:_NAMED], "…"] if damaged[_NAMED:] else damaged
         notices.append(say("damaged-notes", numbers=numbers, count=len(damaged)))
+    if doubted := book.house.doubted_notes:
+        notices.append(say("doubted-notes", numbers=doubted[:_NAMED], count=len(doubted)))
     if book.day and len(book.versions) == 1:
         notices.append(say("game-on-day", game=book.name, day=book.day))
     elif book.day or book.version != book.versions[-1] or len(book.packs) > 1:

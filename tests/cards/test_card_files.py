@@ -8,7 +8,7 @@ from rulings.cards.card_files import read_cards
 from rulings.cards.card_list import Card, CardList
 from rulings.cards.columns import column_key, value_of
 from rulings.library.opening import open_rulebook
-from rulings.rules.card_facts import facts_of, type_notices
+from rulings.rules.card_facts import column_notices, facts_of
 from rulings.text.errors import JudgeError
 
 
@@ -72,8 +72,8 @@ def test_faulty_json_is_refused_with_its_cause(read, content, said):
 def test_the_type_column_is_told_from_traits_and_named(read, header, kind, column):
     cards = read(f"name,{header}\n" + "".join(f"Card {n},Tribe {n},Troop\n" for n in range(20)))
     assert {card.type for card in cards} == {kind}
-    assert [f"“{column}”" in notice.text("en") for notice in type_notices(cards)] == [True]
-    assert type_notices(read("name,type\nA,Troop\n")) == []
+    assert [f"“{column}”" in notice.text("en") for notice in column_notices(cards)] == [True]
+    assert column_notices(read("name,type\nA,Troop\n")) == []
 
 
 def test_sets_that_each_count_from_one_keep_their_cards_apart(read):

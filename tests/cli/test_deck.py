@@ -65,3 +65,14 @@ def test_sixty_lists_fit_two_screens_with_every_name_and_card_whole(judge, tmp_p
     assert out.count("\n") <= 62 and all(name in out for name in names) and "…" not in out
     assert "Le désastre du Démon Renard à 9 queues" in " ".join(out.split())
     assert "--details" in out and judge("deck", tmp_path, "--details").out.count("“le petit roux”") == 10
+
+
+def test_sixty_lists_that_each_have_their_own_problem_fit_two_screens(judge, tmp_path, naruto_list):
+    names = [f"Marie-Charlotte de la Tour {number:02}" for number in range(60)]
+    for number, name in enumerate(names):
+        typed = naruto_list(f"2 the unknown card {'z' * (number + 1)}", size=40 - number % 2 * (1 + number % 7))
+        (tmp_path / f"{name}.txt").write_text(typed, encoding="utf-8")
+    shown = judge("deck", tmp_path).out
+    assert len(shown.splitlines()) <= 60
+    assert all(name in shown for name in names)
+    assert "[rule 9.2]" in shown

@@ -48,7 +48,7 @@ def test_a_card_has_its_values_and_says_that_they_are_unconfirmed(judge, show):
 
 def test_namesakes_are_listed_with_what_tells_them_apart(show):
     shown = show("kakshi")
-    assert "NI-011 Kakashi Hatake – Ninja, series 1 · Entrance cost 4" in shown
+    assert "Kakashi Hatake · Ninja · unconfirmed values NI-011 series 1 · Entrance cost 4" in shown
     assert "NI-023 Kakashi Hatake – Ninja, series 1 · Entrance cost 5" in shown
     assert "NI-138 Shikamaru Nara – limited to 1" in show("Shikamaru")
 
@@ -98,3 +98,18 @@ def test_a_card_is_never_called_free_where_the_deck_desk_would_object(show, tmp_
     (tmp_path / "cards.csv").write_text(cards, encoding="utf-8")
     for number, words in said.items():
         assert words in show(number, "--pack", tmp_path)
+
+
+def test_namesakes_stand_under_their_name_one_line_each(judge):
+    shown = judge("show", "Kakashi Hatake").out
+    assert (shown.count("Kakashi Hatake"), shown.count("unconfirmed")) == (1, 1)
+    assert sum(line.startswith("    NI-") and "Combat/Support" in line for line in shown.splitlines()) == 8
+
+
+def test_a_number_that_may_be_thousands_or_decimals_is_pointed_out(judge, tmp_path):
+    cards = tmp_path / "cards.csv"
+    cards.write_text("Number;Name;Power\nZZ-1;Zorglub;1,500\n", encoding="utf-8")
+    for name in ("ZZ-1", "naruto"):
+        assert "“1,500” (ZZ-1, column power)" in " ".join(
+            judge("show", name, "--game", "naruto", "--cards", cards).out.split()
+        )

@@ -29,7 +29,9 @@ def book(event, tmp_path):
 
 def test_local_limits_come_before_the_rule_that_they_overrule_each_under_its_source(book):
     text = text_of(book, book.entry("9.1"))
-    places = [text.index(words) for words in ("Cup", "NI-138", "autumn", "TE-002", "Other cards", "one copy", "NI-163")]
+    places = [
+        text.index(words) for words in ("Cup", "NI-138", "autumn", "TE-002", "other cards only", "one copy", "NI-163")
+    ]
     assert places == sorted(places)
     assert source_of(book, book.entry("9.1")).startswith("Cup; autumn; Erratum")
 
@@ -66,3 +68,11 @@ def test_no_example_or_answer_of_the_game_contradicts_the_event(event, judge):
     on_it = [entry for entry in book.of_kind("faq") if "9.1" in entry.rules and "NI-138" in text_of(book, entry)]
     assert on_it and all("its own limit for NI-138" in entry.caution["en"] for entry in on_it)
     assert book.entry("9.2").examples == ()
+
+
+def test_the_limited_list_names_the_cards_that_its_one_copy_does_not_cover(judge, event):
+    shown = judge("show", "9.1", "--event", event('limited = { "NI-138" = 2 }\nfreed = ["TE-006"]')).out
+    shown = " ".join(shown.split())
+    assert "TE-006 Méthode du Hakke: no longer limited" in shown
+    assert "not for NI-138, TE-006. A limited card is allowed in one copy only" in shown
+    assert "Shikamaru" not in shown.partition("one copy only")[2]
