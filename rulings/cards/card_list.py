@@ -71,6 +71,7 @@ class CardList:
 
     def __init__(self, cards: Iterable[Card]) -> None:
         self._by_number: dict[str, Card] = {}
+        self._rows: dict[str, list[Card]] = {}
         self.prefix_aliases: dict[str, str] = {}
         unnumbered: list[Card] = []
         for card in cards:
@@ -177,9 +178,20 @@ class CardList:
         return next((f"={other.same_text}" for other in (card, *alike) if other.same_text), None)
 
     def original(self, card: Card) -> Card:
-        """The card that this one is another art of, by its `alias` or by a suffix such as `_p1`. Else itself."""
+        """The card that this one is another art of, by its `alias` or by a suffix: `_p1`, `a`. Else itself."""
+        lettered = card.number[-1:].islower() and card.number[-2:-1].isdigit() and self.numbered(card.number[:-1])
+        if lettered and (lettered.name, lettered.text) == (card.name, card.text):
+            return lettered
         numbers = (str(card.values.get("alias") or ""), card.number.rpartition("_")[0])
         return next((other for number in numbers if digits_of(number) and (other := self.numbered(number))), card)
+
+    def rows_of(self, card: Card) -> list[Card]:
+        """A card that was printed in several sets may have a row for each."""
+        return self._rows.get(card.number, [card])
+
+    @cached_property
+    def has_sets(self) -> bool:
+        return any(card.series for card in self)
 
     def namesakes(self, card: Card) -> Cards:
         """The cards of its name, itself among them."""
@@ -207,6 +219,8 @@ class CardList:
 
     def _add(self, key: str, card: Card) -> None:
         if old := self._by_number.get(key):
+            if card.series and card.series != old.series:
+                self._rows.setdefault(old.number, [old]).append(card)
             names = dict.fromkeys([*old.also, *card.also])
             stated = {field: value for field, value in asdict(card).items() if value} | {"number": old.number}
             if name_key(card.name) in map(name_key, (old.name, old.english_name, *old.also)):

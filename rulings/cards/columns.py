@@ -21,8 +21,8 @@ ROLES = {
         *("supertype", "kind", "type line", "types"),
     ),
     "factions": (
-        *("faction", "factions", "colour", "color", "couleur", "colours", "colors", "couleurs", "attribute"),
-        *("attribut", "faction code", "color identity", "ink", "domain"),
+        *("faction", "factions", "color identity", "colour identity", "colour", "color", "couleur", "colours"),
+        *("colors", "couleurs", "attribute", "attribut", "faction code", "ink", "domain"),
     ),
     "text": (
         *("effect", "effet", "text", "texte", "ability", "capacité", "card text", "oracle text", "rules text"),

@@ -78,3 +78,11 @@ def with_digits_padded(text: str) -> str:
 
 def slip_allowance(key: str) -> int:
     return sum(len(key) >= length for length in SLIP_LENGTHS)
+
+
+def has_words(text: str, words: str) -> bool:
+    """`Basic Snow Land` has the words `Basic Land`. `Non-Basic Land` has not."""
+    held = words_of(text)
+    affirmed = {word for before, word in zip(("", *held), held, strict=False) if before != "non"}
+    wanted = words_of(words)
+    return bool(wanted) and set(wanted) <= (set(held) if "non" in wanted else affirmed)
