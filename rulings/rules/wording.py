@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from rulings.rules.entries import PARAMETER, Entry
 from rulings.rules.event_rules import EVENT_SOURCE
-from rulings.rules.limits import Limit, describe_copies, limit_list, limits_in_force
+from rulings.rules.limits import Limit, limit_list, limits_in_force
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Text, is_singular, pick
@@ -32,7 +32,7 @@ def markdown_of(book: Rulebook, entry: Entry) -> str:
     paragraphs = []
     for source, changes in local.items():
         paragraphs.append(book.say(say("own-limits", source=escape(_source_title(book, source)))))
-        paragraphs.append("\n".join(f"- {escape(book.say(describe_copies(*each, book.cards)))}" for each in changes))
+        paragraphs.append("\n".join(_local_line(book, card, copies) for card, copies in changes))
     several = [escape(card) for changes in local.values() for card, copies in changes if copies not in (0, 1)]
     key = "other-cards-than" if 0 < len(several) <= _NAMED else "other-cards"
     paragraphs.append(book.say(say(key, text=text, cards=several)) if local else text)
@@ -97,6 +97,12 @@ def _local_limits(book: Rulebook) -> dict[str, list[tuple[str, int | None]]]:
                 found.setdefault(source, []).append((card, limit.copies if limit else None))
         seen.update(limits)
     return found
+
+
+def _local_line(book: Rulebook, typed: str, copies: int | None) -> str:
+    card = book.cards.one(typed)
+    key = "freed" if copies is None else "limited" if copies else "banned"
+    return f"- {escape(book.say(say(key, card=card.label if card else typed, copies=copies)))}"
 
 
 def filled(book: Rulebook, text: Text, entry: Entry) -> str:

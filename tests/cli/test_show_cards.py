@@ -49,7 +49,7 @@ def test_a_card_has_its_values_and_says_that_they_are_unconfirmed(judge, show):
 def test_namesakes_are_listed_with_what_tells_them_apart(show):
     shown = show("kakshi")
     assert "Kakashi Hatake · Ninja · unconfirmed values NI-011 series 1 · Entrance cost 4" in shown
-    assert "NI-023 Kakashi Hatake – Ninja, series 1 · Entrance cost 5" in shown
+    assert "NI-023 series 1 · Entrance cost 5" in shown
     assert "NI-138 Shikamaru Nara – limited to 1" in show("Shikamaru")
 
 
