@@ -10,9 +10,12 @@ window.JudgeDecide.engine = (() => {
 
   /** `unpack`, `boot` and `serve` are copied into the worker as text: they may use nothing else of this file. */
   async function unpack(base64, type = "") {
-    const text = atob(base64);
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
+    let bytes = Uint8Array.fromBase64?.(base64);
+    if (!bytes) {
+      const text = atob(base64);
+      bytes = new Uint8Array(text.length);
+      for (let at = 0; at < text.length; at += 1) bytes[at] = text.charCodeAt(at);
+    }
     const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream, { headers: { "Content-Type": type } }).blob();
   }

@@ -128,7 +128,7 @@
         "aria-busy": String(isStale),
         "aria-label": say("verdict"),
       },
-      h("div", { class: `ruling ${kind}`, role: "status" }, ruling, caveat && h("p", { class: "dated" }, caveat)),
+      h("div", { class: `decision ${kind}`, role: "status" }, ruling, caveat && h("p", { class: "dated" }, caveat)),
       h("div", { class: "reasons" }, reasons),
     );
   }

@@ -1,6 +1,5 @@
 import json
 import os
-import shutil
 from urllib.parse import quote
 
 import pytest
@@ -16,15 +15,19 @@ def engine(request, tmp_path_factory):
     cache = getattr(request.config, "cache", None)
     kept = cache.mkdir("judge") if cache else tmp_path_factory.mktemp("engine")
     try:
-        engine_in(kept)
+        found = engine_in(kept)
     except JudgeError:
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("JUDGE_CACHE", str(kept))
             try:
-                fetch(lambda _: None)
+                found = fetch(lambda _: None)
             except JudgeError as error:
                 (pytest.fail if os.environ.get("JUDGE_REQUIRE_BROWSER") == "1" else pytest.skip)(str(error))
-    return shutil.copytree(kept / FOLDER, tmp_path_factory.mktemp("copy") / FOLDER)
+    copy = tmp_path_factory.mktemp("copy")
+    (copy / FOLDER).mkdir()
+    for name, content in found.files().items():
+        (copy / name).write_bytes(content)
+    return copy
 
 
 @pytest.fixture(scope="session")

@@ -39,7 +39,7 @@ FIDDLE = """async (taps) => {
         seed = (seed * 48271) % 2147483647;
         keys[seed % keys.length].click();
         while (document.querySelector(".result").ariaBusy === "true") await new Promise((done) => setTimeout(done));
-        if (document.querySelector(".ruling a[href='guides.html']")) faults.push(decodeURIComponent(location.hash));
+        if (document.querySelector(".decision a[href='guides.html']")) faults.push(decodeURIComponent(location.hash));
     }
     return faults;
 }"""
@@ -86,7 +86,7 @@ def verdict(page):
 
 def ruling(page):
     verdict(page)
-    return " ".join(page.inner_text(".ruling").split())
+    return " ".join(page.inner_text(".decision").split())
 
 
 def situation(page):
@@ -130,7 +130,7 @@ def test_a_chain_of_three_takes_three_taps_and_shows_whose_word_it_is(opened):
         page.click(f"[data-player={player}].word .play")
     assert re.search("Technique C.*Technique B.*Technique A", ruling(page))
     page.click("[data-player=active] .play")
-    assert (verdict(page), page.inner_text(".ruling a")) == ("illegal", "5.2.3")
+    assert (verdict(page), page.inner_text(".decision a")) == ("illegal", "5.2.3")
     tap(page, "plays", "Undo")
     assert (verdict(page), len(situation(page)["plays"])) == ("legal", 3)
 
@@ -236,7 +236,7 @@ def test_a_batch_in_french(opened):
 def test_a_damaged_address_gets_no_ruling(opened, hash):
     page = opened(hash)
     assert page.get_attribute(".result", "data-verdict") in ("unreadable", None)
-    assert page.inner_text(".ruling")
+    assert page.inner_text(".decision")
 
 
 def test_a_name_stays_text(opened, fragment):
@@ -249,7 +249,7 @@ def test_a_name_stays_text(opened, fragment):
 def test_back_restores_what_was_cleared_and_the_menu_and_the_other_language_keep_it(opened, fragment):
     page = opened(fragment("combat", COMBAT))
     page.click("text=Clear")
-    page.wait_for_selector(".ruling.waiting")
+    page.wait_for_selector(".decision.waiting")
     page.go_back()
     assert verdict(page) == "legal"
     page.click(".tabs a[href='#ui:menu']")
@@ -274,7 +274,7 @@ def test_only_this_page_loads_the_engine_and_an_example_opens_it_even_with_no_wo
     asked = []
     new_phone.set_default_timeout(90_000)
     new_phone.on("request", lambda request: asked.append(request.url))
-    new_phone.add_init_script("delete window.Worker")
+    new_phone.add_init_script("delete window.Worker; delete Uint8Array.fromBase64")
     new_phone.goto((deciding_site / "en/naruto/rules-7.html").as_uri())
     assert [url for url in asked if "/engine/" in url or "decide-" in url] == []
     new_phone.click('[id="7.3.3"] .examples summary')
@@ -316,7 +316,7 @@ def test_the_form_works_while_the_engine_cannot_be_had_and_it_can_be_tried_again
     new_phone.set_default_timeout(90_000)
     new_phone.goto((site / "en/naruto/decide.html").as_uri() + "#check=combat")
     new_phone.click("[data-field=attack] .keys >> text='5'")
-    new_phone.wait_for_selector(".ruling a[href='guides.html']")
+    new_phone.wait_for_selector(".decision a[href='guides.html']")
     assert new_phone.query_selector("[data-verdict]") is None
     shutil.copytree(deciding_site / "engine", site / "engine", dirs_exist_ok=True)
     new_phone.click("text=Try again")
@@ -328,4 +328,4 @@ def test_a_chain_in_firefox(firefox, deciding_site):
     firefox.click("[data-player=active].word .play")
     firefox.click("[data-player=active] .play")
     firefox.wait_for_selector("[data-verdict=illegal]")
-    assert "5.2.3" in firefox.inner_text(".ruling")
+    assert "5.2.3" in firefox.inner_text(".decision")
