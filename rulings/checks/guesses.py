@@ -34,15 +34,17 @@ def unless_given(steps: Steps, given: Mapping[str, Any], plays: Sequence[Mapping
     return result
 
 
-def that_matter(book: Rulebook, steps: Iterable[Step], outcome: Outcome) -> list[Guess]:
-    """The guesses that the outcome rests on, each clause once."""
+def that_matter(book: Rulebook, steps: Sequence[Step], outcome: Outcome) -> list[Guess]:
+    """The guesses that the outcome rests on, each clause once. After ILLEGAL, "if" must mean that it may not be."""
+    broken = {step.rule for step in steps if step.status == "illegal"}
     merged: dict[tuple[str | None, str], Guess] = {}
     for guess in (step for step in steps if isinstance(step, Guess)):
         if guess.guards_legality and (outcome == "illegal" or not _can_be_broken(book, guess.rule)):
             continue
         key = guess.rule, book.say(guess.message)
         fields = (*merged[key].fields, *guess.fields) if key in merged else guess.fields
-        merged[key] = replace(guess, fields=tuple(dict.fromkeys(fields)))
+        is_beside_the_point = outcome == "illegal" and guess.rule not in broken
+        merged[key] = replace(guess, fields=tuple(dict.fromkeys(fields)), rare=guess.rare or is_beside_the_point)
     return list(merged.values())
 
 

@@ -5,7 +5,7 @@ from rulings.cards.names import loose_key, name_key
 from rulings.checks.card_values import Printed, as_listed, find_card, number_on, of_another_type, printed_as, resting_on
 from rulings.checks.definition import SELDOM, Count, MissingField, Name, Rules, Situation, check
 from rulings.checks.figures import Exchange, Figure, Illustrations, Move, Pen, Phase, Plan, Turn
-from rulings.checks.steps import Result, Step, Steps, assume, breach, doubt, note, recall, suppose
+from rulings.checks.steps import Result, Step, Steps, assume, breach, doubt, in_doubt, note, recall, suppose
 from rulings.checks.sums import TERM, terms_of
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Message
@@ -43,6 +43,7 @@ __all__ = [
     "doubt",
     "find_card",
     "fold",
+    "in_doubt",
     "loose_key",
     "name_key",
     "note",

@@ -4,6 +4,7 @@ from collections.abc import Generator
 from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rulings.rules.entries import Standing
 from rulings.text.language import Message
@@ -71,11 +72,18 @@ def doubt(rule: str | None, message: Message, line: int | None = None) -> Step:
     return Step("review", rule, message, line)
 
 
+def in_doubt(running: Steps) -> Steps:
+    """The same steps and result, where what would be a breach is left to a person."""
+    steps, result = played_out(running)
+    yield from (replace(step, status="review") if step.status == "illegal" else step for step in steps)
+    return result
+
+
 def assume(rule: str, clause: Message, *fields: str, item: int | None = None, rare: bool = False) -> Step:
     """The situation is legal only if `clause` is true. That is said in the headline, unless a breach of it is rare."""
     return Guess("note", rule, clause, fields=fields, item=item, rare=rare)
 
 
 def suppose(rule: str, clause: Message, *fields: str, item: int | None = None) -> Step:
-    """The result, or a breach, holds only if `clause` is true. That is said in the headline, whatever the verdict."""
+    """The result, or a breach, holds only if `clause` is true. The headline says so, unless another rule is broken."""
     return Guess("note", rule, clause, fields=fields, item=item, guards_legality=False)

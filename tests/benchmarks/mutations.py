@@ -2,13 +2,15 @@
 
 Each comparison and number in the game's checks, and each parameter of the rules that they cite, is changed in turn
 in a temporary copy of the source, and the game's tests are run. A change that no test notices is a survivor, and
-the exit status is then 1. FILE keeps to some of the game's files, such as combat.py.
+the exit status is then 1. FILE keeps to some of the game's files, such as combat.py. `--sample N` tries N changes
+drawn with a fixed seed.
 """
 
 import argparse
 import ast
 import multiprocessing
 import os
+import random
 import re
 import shutil
 import sys
@@ -21,7 +23,7 @@ from typing import NamedTuple
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
-SECONDS_A_RUN = 120
+SECONDS_A_RUN = 600
 # Imported once here, so that each forked run need not. None of them is the code under test.
 LIBRARIES = ("click.testing", "hypothesis.strategies", "msgspec.inspect", "platformdirs", "rapidfuzz", "tomllib")
 OTHER_COMPARISONS = {
@@ -110,6 +112,8 @@ def passes(copy, tests):
     run = multiprocessing.get_context(start).Process(target=run_tests, args=(copy, tests))
     run.start()
     run.join(SECONDS_A_RUN)
+    if run.is_alive():
+        print(f"A run was stopped after {SECONDS_A_RUN} s, and counts as failed.", flush=True)
     run.kill()
     run.join()
     return run.exitcode == 0
@@ -137,6 +141,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("game", choices=[file.parent.name for file in ROOT.glob("rulings/games/*/__init__.py")])
     parser.add_argument("files", nargs="*", metavar="FILE")
+    parser.add_argument("--sample", type=int, metavar="N")
     asked = parser.parse_args()
     os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
     for library in LIBRARIES:
@@ -152,11 +157,13 @@ def main():
             sys.exit("The tests in tests/games must pass before anything is changed.")
         found = mutants_of(copy / "rulings" / "games" / asked.game)
         mutants = [mutant for mutant in found if mutant.file.name in asked.files or not asked.files]
+        mutants = random.Random(0).sample(mutants, min(asked.sample or len(mutants), len(mutants)))
         survivors = 0
-        for mutant in mutants:
+        for tried, mutant in enumerate(mutants, 1):
             if survives(mutant, copy, tests):
                 survivors += 1
-                print(f"survived: {mutant.file.relative_to(copy)}:{mutant.line}: {mutant.change}", flush=True)
+                place = f"{mutant.file.relative_to(copy)}:{mutant.line}"
+                print(f"{tried}/{len(mutants)} survived: {place}: {mutant.change}", flush=True)
     print(f"{asked.game}: {len(mutants) - survivors} of {len(mutants)} changes were caught.")
     sys.exit(1 if survivors else 0)
 

@@ -77,6 +77,7 @@ def test_no_field_left_out_can_make_a_legal_situation_illegal_unless_it_is_named
         ("technique user=unopposed starts=yes", "en", "ILLEGAL"),
         ('preparation ninjas=2 "tactique power=3"', "en", "ILLEGAL, if the camp held no Client"),
         ("injury injuries=1", "en", "LEGAL, if the Ninja was healthy"),
+        ("combat attack=NI-011,NI-023", "en", "ILLEGAL"),
         ("injury injuries=2", "en", "LEGAL"),
         ("combat attack=5+2+1 defence=3", "en", "LEGAL"),
         ("combat attack=8 defence=2+1", "en", "LEGAL, if 2+1 is one Ninja (commas part Ninjas)"),

@@ -40,6 +40,7 @@ LEGAL, ILLEGAL, REFUSED, REVIEW = range(4)
         ('batch "starting Fireball, Ice Wall"', REFUSED),
         ('batch "starting Fireball and Ice Wall"', REFUSED),
         ('batch "starting Magnus, Ultimate Rival"', LEGAL),
+        ('batch "other Surrender Blast"', ILLEGAL),
         ('batch "starting nothing"', REFUSED),
         ('batch "starting draws a card"', REVIEW),
         ('batch "starting Fireball" "starting pass" "other Counter Aqous"', REVIEW),

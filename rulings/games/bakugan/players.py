@@ -17,10 +17,10 @@ _PASS = "pass|passe|passer|passes|passed"
 _NOT_ONE_CARD = re.compile(rf"^({_PASS})\b|\b({_PASS})[.!]?$|, ?(starting|other|premier|autre) ")
 _BETWEEN_CARDS = re.compile(r"[,+&/]| (?:et|and|then|puis) ")
 _KINDS: dict[Kind, str] = {
-    "forfeit": r"\b(forfeit(s|ed|ing)?|forfait|concede[srd]?|abandon(s|ne|ner)?|resigns?|surrenders?|scoops?)\b"
-    r"|^(gives? up|se rend|renonce)\b",
+    "forfeit": r"^(declare[rs]? )?(forfeit(s|ed)?|forfait|concede[srd]?|abandon\w*|resigns?|surrenders?|scoops?"
+    r"|gives? up|se rend|renonce)( (the|this|la|le|a la) \w+| game| match)?$",
     "uncharge": r"^(uncharg(e[sd]?|ing)|decharger?)\b|^(engager?|taps?)( \w+)?$"
-    r"|^((engager?|taps?|spends?|depenser?|pays?|paie) (\w+ )*)?(l')?energ(y|ies?)( cards?)?$",
+    r"|^(engager?|taps?|spends?|depenser?|pays?|paie) (\w+ )*(l')?energ(y|ies?)( cards?)?$",
     "core": r"^(a |un )?(baku)?core( effect| bonus)?$",
     "flip": r"^(a |une )?(carte )?(flip|saut)( |$)|\(flip\)$",
 }

@@ -94,7 +94,7 @@ def each_player_draws(given: Draw, book: Rules) -> Steps:
     if given.deck is not None and given.drawn > given.deck:
         raise JudgeError(say("more-than-deck", drawn=given.drawn, deck=given.deck))
     if given.deck is None and given.drawn < due:
-        yield suppose("1.17.2", say("if-cards-left"), "deck")
+        yield suppose("5.3.1", say("if-cards-left"), "deck")
     if given.deck is not None and given.deck < due:
         due = given.deck
         yield note("1.17.2", say("skipped"))

@@ -1,7 +1,7 @@
 """Forming teams, and sending them to attack and to defend."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
 from msgspec import Meta, field
@@ -42,7 +42,7 @@ class Declaration(Situation, frozen=True):
     player: Literal["first", "second"] | None = None
 
 
-def not_ninjas(rule: str, names: Iterable[str], book: Rules) -> Iterator[Step]:
+def not_ninjas(rule: str, names: Iterable[str], book: Rules) -> Generator[Step, None, None]:
     """The names that are not each one Ninja's."""
     for name in dict.fromkeys(names):
         if other := of_another_type(book.cards, name, "Ninja"):

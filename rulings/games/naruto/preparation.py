@@ -15,6 +15,7 @@ from rulings.checks.kit import (
     breach,
     check,
     doubt,
+    in_doubt,
     note,
     recall,
     suppose,
@@ -71,8 +72,7 @@ class _Camp:
 def preparation(turn: Preparation, book: Rules) -> Steps:
     camp = _Camp(turn, book)
     # No rule is broken by listing a Client among the Ninjas: the situation is only mistyped.
-    for step in not_ninjas("2.2.2", turn.ninjas if isinstance(turn.ninjas, list) else (), book):
-        yield doubt(step.rule, step.message)
+    yield from in_doubt(not_ninjas("2.2.2", turn.ninjas if isinstance(turn.ninjas, list) else (), book))
     taking = {"ninja": _call_ninja, "client": _call_client, "tactique": _use_tactique, "chakra": _make_chakra}
     for position, action in enumerate(turn.actions, 1):
         play = yield from played(position, action, book)

@@ -99,19 +99,22 @@ def narrowed_by_choice(
 
 def spread(aim: Targeting, wording: Wording, teams: Sequence[str], hit: Sequence[str], book: Rules) -> Iterator[Step]:
     """Whether the targets, of which `hit` has the teams, are as many and as spread out as the wording asks."""
-    rule, chosen = cited("6.2", book), len(aim.chosen or ())
+    rule, chosen, counts = cited("6.2", book), len(aim.chosen or ()), Counter(hit)
+    # By the resolution, an effect may have moved a Ninja that was rightly chosen.
+    misplaced = breach if aim.when == "use" else doubt
     if wording.scope != "each":
         if chosen != wording.number:
             yield breach(rule, say("wrong-count", number=wording.number, count=chosen))
-        if wording.scope and len(set(hit)) > 1 and aim.when == "use":
-            yield breach(rule, say("one-team-only", teams=sorted(set(hit))))
+        if wording.scope and len(counts) > 1:
+            yield misplaced(rule, say("one-team-only", teams=sorted(counts)))
         return
-    protected, counts = set(map(spelt, aim.untargetable or ())), Counter(hit)
-    for team in teams if aim.when == "use" else ():
-        open_to_it = sum(spelt(ninja) not in protected for ninja in aim.teams[team])
-        if counts[team] != wording.number:
-            is_all_it_has = counts[team] == open_to_it < int(wording.number or 0)
-            message = say(
-                "team-runs-short" if is_all_it_has else "per-team", team=team, count=counts[team], number=wording.number
+    protected, due = set(map(spelt, aim.untargetable or ())), int(wording.number or 0)
+    for team in teams:
+        said = {"team": team, "count": counts[team], "number": due}
+        if counts[team] > due:
+            yield misplaced(rule, say("per-team", **said))
+        elif counts[team] < due and aim.when == "use":
+            is_all_it_has = counts[team] == sum(spelt(ninja) not in protected for ninja in aim.teams[team])
+            yield (
+                doubt(rule, say("team-runs-short", **said)) if is_all_it_has else breach(rule, say("per-team", **said))
             )
-            yield doubt(rule, message) if is_all_it_has else breach(rule, message)

@@ -19,6 +19,7 @@ from rulings.checks.kit import (
     breach,
     check,
     doubt,
+    in_doubt,
     note,
     suppose,
 )
@@ -51,14 +52,19 @@ def target(aim: Targeting, book: Rules) -> Steps:
     wording = yield from _wording(aim, book)
     if wording.noun is None or wording.number is None:
         return {"targets": [], "affected": []}
+    # Words that were not applied may allow what the others forbid, as in "Un Ninja et un autre Ninja".
+    steps = _targets(aim, wording, wording.number, book)
+    return (yield from in_doubt(steps) if wording.unread else steps)
+
+
+def _targets(aim: Targeting, wording: Wording, number: int | str, book: Rules) -> Steps:
     if book.holds("6.2"):
-        number = say("all") if wording.number == "all" else wording.number
-        yield note("6.2", say("read", noun=say(wording.noun), number=number))
+        yield note("6.2", say("read", noun=say(str(wording.noun)), number=say("all") if number == "all" else number))
     yield from _unclear_protections(aim)
     if wording.side and wording.noun in ("technique", "gain"):
         yield assume(cited("6.2", book), say(f"if-{wording.side}-cards"))
     if wording.noun == "gain":
-        return {"targets": [], "affected": [], "gains": (yield from _gains(aim, wording.number, book))}
+        return {"targets": [], "affected": [], "gains": (yield from _gains(aim, number, book))}
     targets = yield from {"user": _the_user, "technique": _techniques}.get(wording.noun, _in_teams)(aim, wording, book)
     affected = [ninja for each in targets for ninja in each.reaches]
     yield from _protections_of_the_other_kind(aim, wording, affected, book)
@@ -93,13 +99,14 @@ def _wording(aim: Targeting, book: Rules) -> Generator[Step, None, Wording]:
         if aim.number not in (None, 1):
             raise JudgeError(say("one-user"))
         number = 1
+    unread = printed.unread if printed.noun else aim.wording or ""
     if noun is None or number is None:
         if not aim.wording:
             raise MissingField("number" if noun else "noun", say("noun-and-number"))
         yield doubt(cited("6.2", book), say("no-number" if noun else "no-noun", line=aim.wording))
-    elif unread := printed.unread or (printed.noun is None and aim.wording):
+    elif unread:
         yield doubt(cited("6.2", book), say("unread", words=unread))
-    return replace(printed, noun=noun, number=number)
+    return replace(printed, noun=noun, number=number, unread=unread)
 
 
 def _in_teams(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
@@ -166,6 +173,8 @@ def _the_user(aim: Targeting, wording: Wording, book: Rules) -> _Targets:
 
 def _gains(aim: Targeting, number: int | str, book: Rules) -> Generator[Step, None, int]:
     """Gains lie face down, so only their count matters."""
+    for name in (name for name in aim.chosen or () if aim.team_of(name)):
+        yield doubt(cited("6.2", book), say("other-noun", name=name, noun=say("a-gain")))
     if aim.gains is None:
         if not isinstance(number, int):
             raise MissingField("gains", say("gains-missing"))

@@ -150,3 +150,30 @@ def test_a_negation_says_which_of_two_like_cards_it_takes(rule):
 )
 def test_two_copies_that_still_wait_after_a_third_left_are_pointed_out(rule, plays):
     assert "so N is assumed to select the most recent" in rule(batch(plays)).said
+
+
+@pytest.mark.parametrize(
+    ("plays", "words"),
+    [
+        ('"other Flip from=hand"', "hand"),
+        ('"starting A" "other Flip"', "never in answer"),
+        ('"other Flip"', "Turned over as damage"),
+        ('"starting Flip from=hand allowed=yes"', "prevails"),
+        ('"other A"', "Take back A"),
+        ('"starting A selection=lost" "starting pass" "other pass"', "selected"),
+    ],
+)
+def test_each_ruling_gives_its_own_reason(rule, plays, words):
+    assert words in rule(f"batch {plays}").said
+
+
+@pytest.mark.parametrize(
+    ("plays", "verdict"),
+    [
+        ('"starting uncharge" "starting pass"', "illegal"),
+        ('"starting uncharge" "starting A" "starting pass"', "legal"),
+        ('"starting A" "starting pass" "other uncharge" "other B"', "legal"),
+    ],
+)
+def test_energy_is_uncharged_only_to_play_a_card(rule, plays, verdict):
+    assert rule(f"batch {plays}").verdict == verdict

@@ -31,3 +31,8 @@ def test_the_steps_name_only_what_changed_the_cost(rule):
 @pytest.mark.parametrize(("energy", "verdict"), [(1, "illegal"), (2, "review"), (4, "review")])
 def test_a_doubtful_frost_strike_does_not_make_a_flip_illegal(rule, energy, verdict):
     assert rule(f"flip cost=2 from=hand allowed=yes frost=2 energy={energy}").verdict == verdict
+
+
+@pytest.mark.parametrize(("unspent", "is_assumed"), [(2, True), (3, False)])
+def test_energy_is_assumed_only_where_what_is_unspent_falls_short(rule, unspent, is_assumed):
+    assert ("the player has 3 Energy" in rule(f"cost cost=3 unspent={unspent}").said) == is_assumed

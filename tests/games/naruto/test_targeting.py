@@ -186,3 +186,41 @@ def test_chain_and_target_agree_on_a_technique_that_loses_targets(decide, readin
     chain, target = (decide(*each, reading=("lost-target", reading)) for each in (("chain", plays), ("target", aim)))
     assert (chain.result["resolved"][1]["outcome"] == "applied", bool(target.result["targets"])) == (applies, applies)
     assert chain.open_points == target.open_points == (["lost-target"] if len(gone) == 1 else [])
+
+
+TWO_TEAMS = "teams.A=Naruto,Sakura teams.B=Gaara,Temari"
+
+
+@pytest.mark.parametrize(
+    ("wording", "more"),
+    [
+        ("Un Ninja et un autre Ninja", "chosen=Naruto,Gaara"),
+        ("Un Ninja de chaque joueur", "chosen=Naruto,Gaara"),
+        ("one Ninja or one team", "chosen=A"),
+        ("Un Ninja, même non ciblable", "chosen=Naruto untargetable=Naruto"),
+        ("Tous les Ninjas sauf l'utilisateur", "chosen=Sakura,Gaara,Temari"),
+        ("Utilisateur et un Ninja", "user=Naruto chosen=Naruto,Gaara"),
+        ("Un Ninja de votre Poubelle", "chosen=Haku"),
+        ("Deux cartes", "noun=ninja number=1 chosen=Naruto,Gaara"),
+    ],
+)
+def test_nothing_is_called_illegal_on_a_wording_that_was_not_wholly_understood(decide, wording, more):
+    assert decide("target", f'"wording={wording}" {TWO_TEAMS} {more}').verdict == "review"
+
+
+@pytest.mark.parametrize(
+    ("wording", "chosen", "on_use", "on_resolution"),
+    [
+        ("2 Ninjas d'une équipe", "Naruto,Sakura", "legal", "legal"),
+        ("2 Ninjas d'une équipe", "Naruto,Gaara", "illegal", "review"),
+        ("Un Ninja de chaque équipe", "Naruto,Gaara", "legal", "legal"),
+        ("Un Ninja de chaque équipe", "Naruto,Sakura", "illegal", "review"),
+        ("Un Gain", "Naruto", "review", "review"),
+    ],
+)
+def test_targets_that_do_not_fit_the_wording_are_never_passed(decide, wording, chosen, on_use, on_resolution):
+    typed = f'"wording={wording}" {TWO_TEAMS} chosen={chosen}'
+    assert [decide("target", f"{typed} when={when}").verdict for when in ("use", "resolution")] == [
+        on_use,
+        on_resolution,
+    ]
