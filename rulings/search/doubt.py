@@ -32,7 +32,7 @@ PHRASED = Doubt(
     {"strength": 5.6, "share": 5.8, "coverage": 3.0, "whole": 0.0}
     | {"cued": 0.7, "miscued": -0.6, "twin": 1.1, "figures": 0.5, "gap": 0.0, "comment": -2.5}
     | {"none": 9.2, "elsewhere": 2.4, "best": 3.2},
-    sure=0.8,
+    sure=0.75,
     choice=0.4,
 )
 UNPHRASED = Doubt(

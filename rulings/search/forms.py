@@ -15,6 +15,10 @@ WORTH_A_LOOK = 0.01
 """The chance below which an entry is not offered."""
 WORTH_A_MENTION = 0.04
 """The chance from which one is named beside a sure answer."""
+CLOSE_TWIN = {1: 0.1, 0: 0.015, -1: WORTH_A_LOOK}
+"""The chance from which a near twin makes a choice, if the question states the rule's fact, none, or the twin's."""
+CITED_INSTEAD = 0.1
+"""The share of a rule's chance from which the first of its group is cited in its place."""
 TWINS_MAY_COST = 0.05
 """How much less likely than the first three a family of near twins may be, and still be offered in their place."""
 
@@ -46,9 +50,16 @@ class Form(Struct, frozen=True, kw_only=True):
     """Beside a sure answer, the others that are worth a look."""
 
 
+def same_answers(book: Rulebook) -> list[tuple[str, ...]]:
+    """The packs' groups of rules that give one answer, but for those of which a club or an event has touched one."""
+    local = (entry for entry in book.entries.values() if entry.standing == "local")
+    touched = {*book.house.switched_off, *(number for entry in local for number in (entry.number, *entry.rules))}
+    return [group for pack in book.packs for group in pack.same if touched.isdisjoint(group)]
+
+
 def contenders_of(book: Rulebook, chances: Iterable[tuple[Entry, float]]) -> list[Contender]:
     """Likeliest first. Entries that give the same answer share their chances rather than cast doubt on each other."""
-    same = [group for pack in book.packs for group in pack.same]
+    same = same_answers(book)
     waiting = sorted(chances, key=lambda pair: -pair[1])
     contenders = []
     while waiting:
@@ -57,7 +68,8 @@ def contenders_of(book: Rulebook, chances: Iterable[tuple[Entry, float]]) -> lis
         alike = {rule, *(number for group in same if rule in group for number in group)}
         joined = [(entry, chance) for entry, chance in waiting if _rule_of(entry) in alike]
         waiting = [pair for pair in waiting if _rule_of(pair[0]) not in alike]
-        cited = next((group[0] for group in same if rule in group), rule)
+        fitting = [entry.number for entry, chance in joined if chance >= CITED_INSTEAD * joined[0][1]]
+        cited = next((group[0] for group in same if rule in group and group[0] in fitting), rule)
         # A FAQ entry that is found for itself says what its rule does not.
         order = [first.number] if first.kind == "faq" else [cited, rule]
         entries = sorted((entry for entry, _ in joined), key=lambda each: [each.number != number for number in order])
@@ -74,8 +86,9 @@ def form_of(
     by_numbers = [twins for twins in decided_by_figures(book, question) if twins in families]
     likely = sum(each.chance >= WORTH_A_LOOK for each in contenders[:MOST_CHOICES])
     # The opposite ruling is the worst one to be sure of.
-    is_contradicted = cued.get(best.lead.number) == -1 and any(_of(each, contenders[1:likely]) for each in families)
-    if best.chance >= doubt.sure and not (by_numbers or is_contradicted):
+    least = CLOSE_TWIN[cued.get(best.lead.number, 0)]
+    is_contested = any(each.chance >= least for twins in families for each in _of(twins, contenders[1:likely]))
+    if best.chance >= doubt.sure and not (by_numbers or is_contested):
         leads = [best.lead, best.ruling] if best.ruling and best.ruling is not best.lead else [best.lead]
         also = [each.lead for each in contenders[1:likely] if each.chance >= WORTH_A_MENTION]
         return Form(entries=[*leads, *_in_order(contenders)], sure=True, leads=len(leads), also=also)

@@ -68,7 +68,7 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     others = sum(word not in usual and not re.fullmatch("x?[0-9]+x?", word) for word in rest)
     is_asked = bool(re.search(asking.pattern, " ".join(index.analyser.words(text))))
     if not is_distinct(mention):
-        return "asked" if mention.fit == "name" and not others and (is_asked or not rest) else "passing"
+        return "asked" if mention.fit == "name" and not others and (is_asked or not mention.rest) else "passing"
     if not others or (is_asked and others <= (1 if mention.ordinary else FEW_OTHER_WORDS)):
         return "asked"
     if is_asked or (others == 1 and len(mention.words) > 1):

@@ -15,8 +15,7 @@ from rulings.search.questions import Question, plain_question
 
 FITTING = 0.35
 """The share of a question that such an entry must hold to be offered."""
-ON_ITS_SUBJECT = 0.6
-"""The share of its title that a question must hold for it to go before a rule."""
+MOST = 0.6
 
 
 class OwnAnswers:
@@ -31,22 +30,15 @@ class OwnAnswers:
         """The form, with the local word first where it answers and among the choices where it may."""
         if not self.entries or not form.entries:
             return form
-        first = form.entries[0]
-        coverage = {each.number: question.coverage(self._index, each.number) for each in (*self.entries, first)}
+        coverage = {each.number: question.coverage(self._index, each.number) for each in self.entries}
         found = sorted(self.entries, key=lambda entry: -scores.get(entry.number, 0))
         fitting = [entry for entry in found if coverage[entry.number] > FITTING]
-        no_rule = first.kind == "gap" or first in fitting or not (form.sure or form.choices)
-        filling = self.filling(first)
+        filling = self.filling(form.entries[0])
         leaders = filling if form.sure else [entry for entry in fitting if entry in filling]
-        leaders += [
-            entry
-            for entry in fitting
-            if (no_rule and not form.sure)
-            or no_rule + (coverage[entry.number] >= coverage[first.number]) + self._is_asked_for(entry, question) > 1
-        ]
+        leaders += [entry for entry in fitting if self._answers(entry, question, form)]
         if leaders:
             return Form(entries=[leaders[0], *form.entries], sure=True)
-        return self._among_the_choices(form, fitting) if form.choices else form
+        return self._among_the_choices(form, fitting) if form.choices or (fitting and not form.sure) else form
 
     def filling(self, entry: Entry) -> list[Entry]:
         """For a gap, what answers it here."""
@@ -61,16 +53,20 @@ class OwnAnswers:
         return [filled(self._book, {lang: title}, entry).rpartition("›")[2] for lang, title in titles]
 
     def _among_the_choices(self, form: Form, fitting: Sequence[Entry]) -> Form:
-        offered = [self.in_place_of(entry) for entry in form.entries[: form.choices]]
+        offered = [self.in_place_of(entry) for entry in form.entries[: form.choices or 1]]
         if fitting and fitting[0] not in offered:
             offered = [*offered[: MOST_CHOICES - 1], fitting[0]]
         offered = list({entry.number: entry for entry in offered}.values())
         if len(offered) == 1:
-            return Form(entries=[*offered, *form.entries], sure=True)
+            return Form(entries=[*offered, *form.entries], sure=bool(form.choices))
         is_whole = form.twins and {case.rule for case in form.twins.cases} <= {entry.number for entry in offered}
         return Form(entries=[*offered, *form.entries], choices=len(offered), twins=form.twins if is_whole else None)
 
-    def _is_asked_for(self, entry: Entry, question: Question) -> bool:
-        asked = question.stems()
-        subjects = (plain_question(title, self._index) for title in self.subjects(entry))
-        return any(each.share_in(self._index, asked.__contains__) >= ON_ITS_SUBJECT for each in subjects)
+    def _answers(self, entry: Entry, question: Question, form: Form) -> bool:
+        """It takes two of these: no rule answers, it holds most of the question, the question holds its title."""
+        index, first = self._index, form.entries[0]
+        no_rule = first.kind == "gap" or first in self.entries or not (form.sure or form.choices)
+        holds_most = question.coverage(index, entry.number) >= max(MOST, question.coverage(index, first.number))
+        subjects = (plain_question(title, index) for title in self.subjects(entry))
+        is_asked_for = any(each.share_in(index, question.stems().__contains__) >= MOST for each in subjects)
+        return no_rule + holds_most + is_asked_for > 1

@@ -52,7 +52,7 @@ def search_data(book: Rulebook) -> dict[str, Any]:
         **packer.index(),
         "synonyms": index.stored.synonyms,
         "outline": to_builtins(index.stored.outline),
-        "same": [group for pack in book.packs for group in pack.same],
+        "same": forms.same_answers(book),
         "twins": [_twins(book, twins, index) for twins in book.twins],
         "own": [(entry.number, own.subjects(entry)) for entry in own.entries],
         "filling": [(number, [each.number for each in found]) for number, found in filling.items() if found],
@@ -140,6 +140,7 @@ def _settings(index: Index) -> dict[str, object]:
     }
     return constants | {
         "QUESTION_LIMIT": QUESTION_LIMIT,
+        "CLOSE_TWIN": {str(cued): chance for cued, chance in forms.CLOSE_TWIN.items()},
         "WIDEST_GAP": WIDEST_GAP,
         "SOUNDED_WORDS": SOUNDED_WORDS,
         "phrased": index.analyser.phrased,

@@ -166,7 +166,9 @@ class Ranker:
             return replace(ranking, form=form, plausible=1)
         is_one = len(mentions[0].names) == 1
         choices = len(asked) if not is_one and len(asked) <= MOST_CHOICES else 0
-        form = Form(entries=entries, sure=is_one, choices=choices)
+        # A card may be called "Triche", and the question be about cheating.
+        also = form.entries[:1] if mentions[0].ordinary and form.sure else []
+        form = Form(entries=entries, sure=is_one, choices=choices, also=also)
         return replace(ranking, form=form, plausible=1, cards=len(asked))
 
     def _cards(self, cards: Iterable[Card]) -> list[Entry]:

@@ -44,16 +44,17 @@ window.JudgeHits = (data) => {
     return element("li", { class: "guide" }, element("a", { href }, words.decide));
   }
 
-  function pointers(hit) {
+  /** A choice is kept short, so that all of them fit on a phone. */
+  function pointers(hit, isChoice) {
     const worked = decide.get(hit.number) ?? (hit.kind === "gap" ? "" : decide.get(hit.rules[0]));
     const all = [
-      worked && decideLink(worked),
+      worked && !isChoice && decideLink(worked),
       announced.has(hit.number) && element("li", { class: "announced" }, element("a", { href: address(hit) }, say("announced"))),
       ...engine
         .entriesOf(hit.bearings)
         .slice(0, MOST_BEARINGS)
         .map((other) => pointer(other.kind, say(`kind-${other.kind}`), address(other), other.title || other.number)),
-      ...data.guides.filter((guide) => guide.rules.includes(hit.number)).map((guide) => guideLink(guide)),
+      ...data.guides.filter((guide) => !isChoice && guide.rules.includes(hit.number)).map((guide) => guideLink(guide)),
     ].filter(Boolean);
     return all.length > 0 && element("ul", { class: "bearings" }, all);
   }
@@ -68,7 +69,7 @@ window.JudgeHits = (data) => {
   }
 
   function links(name, entries) {
-    const link = (entry) => [" ", element("a", { href: address(entry) }, entry.number)];
+    const link = (entry, at) => [at ? ", " : " ", element("a", { href: address(entry) }, entry.number)];
     return entries.length > 0 && element("p", { class: "cites" }, element("span", {}, name), entries.flatMap(link));
   }
 
@@ -87,7 +88,7 @@ window.JudgeHits = (data) => {
       role === "sure" && cautions.has(hit.number) && aside("caution", say("caution"), cautions.get(hit.number)),
       role === "sure" && hit.kind === "gap" && element("p", { class: "aside" }, unbroken(words["head-judge"])),
       links(hit.kind === "gap" ? words.nearest : say("rule"), cited),
-      pointers(hit),
+      pointers(hit, role === "choice"),
     );
   }
 
@@ -125,8 +126,11 @@ window.JudgeHits = (data) => {
     ].filter(Boolean);
   }
 
-  function wayOut(check) {
-    const link = check && decide.size > 0 && element("ul", { class: "bearings" }, decideLink(`decide.html#check=${check}`));
+  /** Offers the family's check, filled in with a worked example of the likeliest choice where that has one. */
+  function wayOut(check, first) {
+    const blank = `decide.html#check=${check}`;
+    const href = decide.get(first.number)?.startsWith(`${blank}&`) ? decide.get(first.number) : blank;
+    const link = check && decide.size > 0 && element("ul", { class: "bearings" }, decideLink(href));
     return element("li", { class: "way-out" }, link, element("p", {}, unbroken(words["way-out"])));
   }
 
@@ -141,7 +145,7 @@ window.JudgeHits = (data) => {
       const whole = told || hit.text === hit.title ? "" : excerpt(hit.text, role === "sure" ? WHOLE_TEXT : EXCERPT);
       const [title, text] = [hit.title, whole].map(mark);
       want(JSON.stringify([hit.id, title, text, role, ruling]), () => drawn(hit, title, text, role, ruling));
-      if (role === "choice" && at === choices - 1) want(`way out ${twins?.check}`, () => wayOut(twins?.check));
+      if (role === "choice" && at === choices - 1) want(`way out ${twins?.check} ${hits[0].id}`, () => wayOut(twins?.check, hits[0]));
     });
     for (const [key, item] of shown) if (!wanted.has(key)) item.remove();
     [...wanted.values()].forEach((item, at) => list.children[at] === item || list.insertBefore(item, list.children[at] ?? null));

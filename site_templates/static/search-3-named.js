@@ -24,7 +24,7 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
     const isUsual = (word) => asking.has(word) && (!ofDecks.has(word) || mention.cards.some(isLimited));
     const others = rest.filter((word) => !isUsual(word) && !/^x?[0-9]+x?$/.test(word)).length;
     const isAsked = pattern.test(analyser.words(text).join(" "));
-    if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !rest.length) ? "asked" : "passing";
+    if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !mention.rest.length) ? "asked" : "passing";
     if (!others || (isAsked && others <= (mention.ordinary ? 1 : data.settings.FEW_OTHER_WORDS))) return "asked";
     if (isAsked || (others === 1 && mention.words.length > 1)) return "likely";
     return mention.fit !== "part" && others <= mention.words.length ? "perhaps" : "passing";

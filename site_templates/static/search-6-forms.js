@@ -3,7 +3,7 @@
 
 JudgeSearch.makeForms = (data, entries) => {
   const { sum, unique } = JudgeSearch;
-  const { COMMENTS, MOST_CHOICES, WORTH_A_LOOK, TWINS_MAY_COST, doubt } = data.settings;
+  const { COMMENTS, MOST_CHOICES, WORTH_A_LOOK, CLOSE_TWIN, CITED_INSTEAD, TWINS_MAY_COST, doubt } = data.settings;
   const likeliestFirst = (items) => [...items].sort((a, b) => b.chance - a.chance);
   const chanceOf = (contenders) => sum(contenders.map((each) => each.chance));
   const ruleOf = (entry) => (COMMENTS.includes(entry.kind) && entry.standing !== "local" && entry.rules[0]) || entry.number;
@@ -34,7 +34,8 @@ JudgeSearch.makeForms = (data, entries) => {
       const alike = [rule, ...groups.flat()];
       const joined = waiting.filter(({ entry }) => alike.includes(ruleOf(entry)));
       waiting = waiting.filter((each) => !joined.includes(each));
-      const order = first.kind === "faq" ? [first.number, first.number] : [groups[0]?.[0] ?? rule, rule];
+      const fitting = joined.filter(({ chance }) => chance >= CITED_INSTEAD * joined[0].chance).map(({ entry }) => entry.number);
+      const order = first.kind === "faq" ? [first.number, first.number] : [groups.find(([cited]) => fitting.includes(cited))?.[0] ?? rule, rule];
       const place = ({ number }) => 2 * (number !== order[0]) + (number !== order[1]);
       const inOrder = joined.map(({ entry }) => entry).sort((a, b) => place(a) - place(b));
       contenders.push({ entries: inOrder, chance: chanceOf(joined), ruling: first.kind === "ruling" || first.aboutCards ? first : null });
@@ -60,8 +61,9 @@ JudgeSearch.makeForms = (data, entries) => {
     const hasFigures = JudgeSearch.figuresIn(question).length > 1;
     const byNumbers = families.filter((twins) => hasFigures && twins.byNumbers);
     const likely = contenders.slice(0, MOST_CHOICES).filter((each) => each.chance >= WORTH_A_LOOK).length;
-    const isContradicted = cued.get(best.entries[0].number) === -1 && families.some((twins) => casesAmong(twins, contenders.slice(0, likely)).length > 1);
-    if (best.chance >= doubt.sure && !byNumbers.length && !isContradicted) {
+    const least = CLOSE_TWIN[cued.get(best.entries[0].number) ?? 0];
+    const isContested = families.some((twins) => casesAmong(twins, contenders.slice(1, likely)).some((each) => each.chance >= least));
+    if (best.chance >= doubt.sure && !byNumbers.length && !isContested) {
       const leads = unique([best.entries[0], best.ruling].filter(Boolean));
       return { entries: [...leads, ...inOrder(contenders)], sure: true, leads: leads.length };
     }
@@ -84,16 +86,16 @@ JudgeSearch.makeForms = (data, entries) => {
 };
 
 JudgeSearch.makeOwnAnswers = (data, entries, index, questions) => {
-  const { FITTING, ON_ITS_SUBJECT, MOST_CHOICES } = data.settings;
+  const { FITTING, MOST, MOST_CHOICES } = data.settings;
   const [subjects, fillers] = [data.own, data.filling].map((pairs) => new Map(pairs));
   const filling = (entry) => (fillers.get(entry.number) ?? []).map((number) => entries.get(number));
   const inPlaceOf = (entry) => filling(entry)[0] ?? entry;
 
   function amongTheChoices(form, [fitting]) {
-    let offered = form.entries.slice(0, form.choices).map(inPlaceOf);
+    let offered = form.entries.slice(0, form.choices || 1).map(inPlaceOf);
     if (fitting && !offered.includes(fitting)) offered = [...offered.slice(0, MOST_CHOICES - 1), fitting];
     offered = JudgeSearch.unique(offered);
-    if (offered.length === 1) return { entries: [...offered, ...form.entries], sure: true };
+    if (offered.length === 1) return { entries: [...offered, ...form.entries], sure: form.choices > 0 };
     const isWhole = form.twins?.cases.every(({ rule }) => offered.includes(entries.get(rule)));
     return { entries: [...offered, ...form.entries], choices: offered.length, twins: isWhole ? form.twins : null };
   }
@@ -104,12 +106,12 @@ JudgeSearch.makeOwnAnswers = (data, entries, index, questions) => {
     const coverage = (entry) => index.coverage(question, entry.number);
     const found = [...subjects.keys()].sort((a, b) => (scores.get(b) ?? 0) - (scores.get(a) ?? 0));
     const fitting = found.map((number) => entries.get(number)).filter((entry) => coverage(entry) > FITTING);
-    const noRule = first.kind === "gap" || fitting.includes(first) || !(form.sure || form.choices);
-    const isAskedFor = (entry) => subjects.get(entry.number).some((title) => questions.shareOf(questions.plain(title), question) >= ON_ITS_SUBJECT);
-    const leads = (entry) => (noRule && !form.sure) || noRule + (coverage(entry) >= coverage(first)) + isAskedFor(entry) > 1;
+    const noRule = first.kind === "gap" || subjects.has(first.number) || !(form.sure || form.choices);
+    const isAskedFor = (entry) => subjects.get(entry.number).some((title) => questions.shareOf(questions.plain(title), question) >= MOST);
+    const leads = (entry) => noRule + (coverage(entry) >= Math.max(MOST, coverage(first))) + isAskedFor(entry) > 1;
     const [leader] = [...(form.sure ? filling(first) : fitting.filter((entry) => filling(first).includes(entry))), ...fitting.filter(leads)];
     if (leader) return { entries: [leader, ...form.entries], sure: true };
-    return form.choices ? amongTheChoices(form, fitting) : form;
+    return form.choices || (fitting.length && !form.sure) ? amongTheChoices(form, fitting) : form;
   }
 
   return { placed, inPlaceOf };

@@ -55,7 +55,7 @@ def test_doubt_is_said_before_the_nearest_rules(judge):
 
 
 def test_a_rule_that_is_not_official_says_so(judge):
-    assert "[unconfirmed]" in judge("ask", "--game", "naruto", "opening hand", "--lang", "en").out.splitlines()[0]
+    assert "[unconfirmed]" in judge("ask", "--game", "naruto", "mulligan", "--lang", "en").out.splitlines()[0]
 
 
 def test_an_open_point_is_shown_with_its_rule(judge):

@@ -142,3 +142,16 @@ def test_data_that_fails_to_load_is_said_so_and_can_be_tried_again(phone, built,
     shutil.move(tmp_path / "aside", data)
     phone.click("text=Try again")
     assert hits(phone)[0] == "skirmish/1.1"
+
+
+def test_a_choice_shows_what_tells_the_rules_apart_and_the_way_out(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri() + "?q=combat 8 against 8, who is injured")
+    assert hits(phone)[0] == "naruto/7.3.3"
+    assert phone.inner_text(".deciding") == "How far apart are the two teams?"
+    assert phone.locator(".hit.choice").count() == 3 and "If none fits" in phone.inner_text(".way-out")
+
+
+def test_a_gap_says_who_decides(phone, site):
+    phone.goto((site / "en/naruto/index.html").as_uri() + "?q=who goes first")
+    assert hits(phone)[0] == "naruto/gap-who-starts"
+    assert "the head judge decides" in phone.inner_text(".hit.sure")
