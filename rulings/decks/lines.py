@@ -31,6 +31,12 @@ class LineReader:
         self._exact = lru_cache(REMEMBERED)(self._exact_card)
 
     def _read(self, raw: str) -> _Readings:
+        readings = self._unstruck(raw)
+        titles = PATTERNS["box_title"].findall(raw) if "=" in raw else ()
+        own = {name_key(each.match.name) for each in readings if each.match} if titles else ()
+        return (*readings, *(Reading("comment", title) for title in titles if name_key(title) not in own))
+
+    def _unstruck(self, raw: str) -> _Readings:
         struck = ["".join(parts).replace("\u0336", "") for parts in PATTERNS["struck"].findall(raw[:LINE_LIMIT])]
         if not struck:
             return self._plain(raw)

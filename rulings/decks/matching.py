@@ -125,7 +125,7 @@ class Matcher:
 
     def _describes(self, words: tuple[str, ...], card: Card) -> bool:
         prefix, digits = number_parts(card.number)
-        if any(word.isdigit() and number_key(word) != digits for word in words):
+        if [number_key(word) for word in words if word.isdigit()] not in ([], [digits]):
             return False
         own = _details_of(card) | {prefix}
         # A lone digit is as likely a count or a series as the card's number.

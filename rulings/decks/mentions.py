@@ -20,7 +20,9 @@ _FEW_WORDS = 3
 _AMENDING = WORDS["amending"] | WORDS["hedges"]
 _TOKEN = re.compile(r"[^\W_]+|&")
 _NUMBER = re.compile(
-    r"(?<![^\W_])(?:[0-9]{1,2}x)?([a-z]{1,5})[-_ ]?([0-9]{1,4}(?:-[a-z]{0,2}[0-9]{1,4})?)|([0-9]{5,10})", re.I
+    r"(?<![^\W_])(?:[0-9]{1,2}x)?([a-z]{1,5})[-_ ]?([0-9]{1,4}(?:-[a-z]{0,2}[0-9]{1,4})?)(?![0-9]|x[a-z])"
+    r"|([0-9]{5,10})",
+    re.I,
 )
 _END_OF_A_NAME = re.compile(r"[(\[,;+/]| - | (?:et|and|avec|with) ")
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from itertools import pairwise, product
 
+from rulings.cards.names import name_key
 from rulings.decks.matching import Fit
 from rulings.decks.readings import Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS
@@ -78,7 +79,8 @@ def _join_names(lines: list[str | None], read: _Reader) -> None:
         above, below = lines[place], lines[place + 1]
         if above and below and len(above + below) < _LONGEST_NAME and read(below)[0].is_bare:
             joined = read(f"{above} {below}")
-            if len(joined) == 1 and joined[0].match and joined[0].match.fit == Fit.EXACT and not joined[0].aside:
+            match = joined[0].match if len(joined) == 1 and not joined[0].aside else None
+            if match and match.fit == Fit.EXACT and name_key(match.name).endswith(name_key(below) or "?"):
                 lines[place : place + 2] = f"{above} {below}", None
 
 

@@ -24,6 +24,7 @@ def is_document(archive: ZipFile, name: str) -> bool:
 
 def read_document(archive: ZipFile, name: str) -> Document:
     names, flow = archive.namelist(), Flow(name)
+    parts: list[tuple[str, str]]
     if "mimetype" in names:
         parts = [(part, part) for part in ("styles.xml", "content.xml") if part in names]
     else:

@@ -74,6 +74,7 @@
       const own = [...detailsOf(card), prefix];
       const series = wordsOf(card.series).filter((word) => !isDigits(word));
       const inSet = words.includes(prefix) || (series.length > 0 && series.every((word) => words.includes(word)));
+      if (words.filter(isDigits).length > 1) return false;
       return words.every((word) =>
         isDigits(word)
           ? numberKey(word) === digits && (word.length > 1 || inSet)

@@ -99,6 +99,11 @@ def test_an_unknown_card_is_no_date_and_no_telephone_number(check, naruto_list, 
     assert check(naruto_list() + unknown).lines[-1].doubtful
 
 
+@pytest.mark.parametrize("line", ['"TA-010"', "NI-138 !", "(3) ?", "j'ai mis 2xNI-241", "[spoiler=2 Kunai]"])
+def test_no_sign_around_a_card_or_a_count_hides_it(check, naruto_list, line):
+    assert check(naruto_list() + line).verdict != "legal"
+
+
 def test_an_unreadable_list_keeps_its_player(check):
     deck = check("Joueur : Ana\nMa liste suit demain.")
     assert (deck.verdict, deck.player, deck.named) == ("unreadable", "Ana", True)
