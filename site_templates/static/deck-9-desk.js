@@ -7,7 +7,7 @@
   const { catalog } = JudgeDeck.text;
   const { unique, total } = JudgeDeck.lists;
   const { note, doubt } = JudgeDeck.steps;
-  const { withoutRanks, withNamesJoined, unreadLines } = JudgeDeck.neighbours;
+  const { withoutRanks, unreadLines } = JudgeDeck.neighbours;
   const { Fit } = JudgeDeck;
 
   class Terms {
@@ -52,7 +52,7 @@
       }
       if (unknown.size > limits.unknownLines || unknownText > limits.unknownText || inexact > limits.lines) return null;
     }
-    return withNamesJoined(lines);
+    return lines;
   }
 
   function stepsOf(listing, terms, say) {
@@ -107,7 +107,8 @@
       const lines = linesOf(text, reader, limits);
       if (!lines) return unreadable(tooLong);
       const unread = unreadLines(lines, reader);
-      const listing = JudgeDeck.layOut(lines.filter((each) => each.kind !== "comment" && each.section[0] !== "?"), terms);
+      const read = lines.filter((each) => each.kind !== "comment" && each.section[0] !== "?");
+      const listing = JudgeDeck.layOut(read, terms);
       listing.unread = unique([...unread, ...listing.unread].map((each) => each.line));
       listing.unsure ||= listing.unread.length > 0;
       listing.steps = listing.steps.concat(listing.unread.map((line) => doubt(null, say("unread-by-the-page"), line)));
