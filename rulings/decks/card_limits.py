@@ -1,19 +1,21 @@
 """What versions, the event and the card list say of single cards, as counts."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from msgspec.structs import replace
 
 from rulings.cards.card_list import Card
-from rulings.cards.columns import column_key
+from rulings.cards.columns import Value, column_key
 from rulings.cards.names import name_key
 from rulings.checks.verdicts import Step, doubt
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.choosing import has_any
+from rulings.decks.choosing import has_all, slips
 from rulings.decks.counts import ANY_UNLISTED, MAYBE, ONE, UNBOUNDED, Count, Worth, say, unlisted
 from rulings.decks.matching import Matcher
+from rulings.rules.card_sets import is_among, printings_of
 from rulings.rules.card_status import shares_limits
-from rulings.rules.deck_rules import Copies, DeckRules
+from rulings.rules.deck_rules import Cells, Copies, DeckRules
 from rulings.rules.entries import Version
 from rulings.rules.limits import Limit
 from rulings.rules.restrictions import Restriction
@@ -21,12 +23,20 @@ from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Message
 
 _ANY_NUMBER = frozenset({"any", "anynumber", "unlimited", "nolimit", "illimite", "illimitee", "sanslimite"})
+_OWN_LIMITS = re.compile(
+    r"(?:deck|copy|copies)_(?:limit|max)|(?:max|maximum|limit)_(?:copies|(?:per|in)_deck|exemplaires)|exemplaires_max"
+)
+_MAYBE_OWN_LIMITS = ("limit", "limite", "max", "maximum")
+"""Some games mean another thing by these."""
 
 
 class CardLimits:
     def __init__(self, book: Rulebook, deck: DeckRules, matcher: Matcher, *, side_apart: bool) -> None:
         self._deck, self._matcher, self._cards = deck, matcher, matcher.cards
         self._by = deck.limited_by or ("number" if deck.copies and deck.copies.by == "number" else None)
+        self._arts: dict[Card, list[Card]] = {}
+        for card in self._cards if book.limits or book.restrictions else ():
+            self._arts.setdefault(self._cards.original(card), []).append(card)
         self._everywhere = (MAIN, SIDE, *deck.sections)
         self._pools = [(MAIN, *deck.sections), (SIDE,)] if side_apart else [self._everywhere]
         self.counts: list[Count] = []
@@ -38,6 +48,7 @@ class CardLimits:
         for limit in book.limits.values():
             self._add_limit(limit, deck.limited if limit.version else local_rule, book.limits)
         self._retired_sets = {name_key(s) for each in book.restrictions if each.kind == "rotated" for s in each.values}
+        self._sets = {card: printings_of(card, book.cards) for card in book.cards} if self._retired_sets else {}
         for restriction in book.restrictions:
             self.counts += self._restricted(restriction)
         if deck.copies:
@@ -47,7 +58,8 @@ class CardLimits:
 
     def _printings(self, card: Card) -> dict[str, Worth]:
         """The cards that are, or may be, this one in another printing."""
-        shares = {other: shares_limits(card, other, self._cards, self._deck) for other in self._cards.namesakes(card)}
+        others = (*self._cards.namesakes(card), *self._arts.get(self._cards.original(card), ()))
+        shares = {other: shares_limits(card, other, self._cards, self._deck) for other in others}
         return {other.number: ONE if sure else MAYBE for other, sure in shares.items() if sure is not False}
 
     def _named(self, typed: str) -> dict[str, Worth]:
@@ -80,42 +92,62 @@ class CardLimits:
         return limit if self._deck.limited else say("by-version", limit=limit, version=version.name)
 
     def _add_cap(self, count: Count, worth: dict[str, Worth]) -> None:
-        words = {**count.words, "advice": say("other-printing" if MAYBE in worth.values() else "check-numbers")}
+        words = {"advice": say("other-printing" if MAYBE in worth.values() else "check-numbers"), **count.words}
         self.counts += [replace(count, sections=pool, worth=worth, words=words) for pool in self._pools]
         if self._deck.copies and count.bound > int(self._deck.copies.at_most):
             self.exempt |= {number: each == ONE for number, each in worth.items()}
 
     def _add_own_limits(self, rule: Copies, book: Rulebook) -> None:
-        own = {card: most for card in self._cards if (most := _own_limit(card, column_key(rule.own_limit))) is not None}
+        column, is_sure = self._own_limit_column(rule)
+        own = {card: _own_limit(card.values[column]) for card in self._cards if column in card.values}
         # A list that gives every card the usual limit must not undo an event's change to it.
         name = book.deck.copies.at_most if book.deck and book.deck.copies else ""
         printed = (entry.params.get(str(name), name) for entry in book.pack.entries if entry.number == rule.rule)
         usual = {rule.at_most, *printed} if own else set()
         capped: set[str] = set()
         for card, most in own.items():
-            if most not in usual and card.number not in capped:
+            if most is None:
+                self.exempt.setdefault(card.number, False)
+            elif most not in usual and card.number not in capped:
                 alike = {other.number for other in self._cards.namesakes(card) if own.get(other) == most}
                 worth = self._printings(card) | ({} if self._by == "number" else dict.fromkeys(alike, ONE))
                 capped |= worth.keys() & alike
-                words = say("limited" if most else "banned", card=card.name, most=most)
-                count = Count(rule=rule.rule, sections=(), bound=most, wording="copies", words={"limit": words})
-                self._add_cap(count, worth)
+                words: dict[str, Message | str] = {
+                    "limit": say("limited" if most else "banned", card=card.name, most=most)
+                }
+                if not is_sure:
+                    worth, words["advice"] = dict.fromkeys(worth, MAYBE), say("own-limit", column=column)
+                self._add_cap(Count(rule=rule.rule, sections=(), bound=most, wording="copies", words=words), worth)
+
+    def _own_limit_column(self, rule: Copies) -> tuple[str, bool]:
+        """Its key, and whether it surely holds limits on copies."""
+        if rule.own_limit:
+            self._doubt_slips(rule, {rule.own_limit: ()})
+            return column_key(rule.own_limit), True
+        keys = sorted({key for card in self._cards for key in card.values})
+        usual = next(filter(_OWN_LIMITS.fullmatch, keys), "")
+        return usual or next((key for key in _MAYBE_OWN_LIMITS if key in keys), ""), bool(usual)
+
+    def _doubt_slips(self, rule: Copies, columns: Mapping[str, Cells]) -> bool:
+        found = [slip for each in columns.items() if self._matcher.has_list for slip in slips(*each, self._matcher)]
+        self.doubts += [doubt(rule.rule, slip) for slip in found]
+        return bool(found)
 
     def _add_exemptions(self, rule: Copies) -> None:
-        """A card that no list has may be of an exempt type."""
-        names = rule.exempt if isinstance(rule.exempt, tuple) else ()
-        self.exempt |= {key: True for name in names for key in unlisted(name, name)} | {ANY_UNLISTED: False}
-        for card in self._cards:
-            if (is_exempt := self._is_exempt(card, rule)) is not False:
-                self.exempt[card.number] = bool(is_exempt) or self.exempt.get(card.number, False)
-
-    def _is_exempt(self, card: Card, rule: Copies) -> bool | None:
-        columns = rule.exempt
-        if not isinstance(columns, dict):
-            types = tuple(each for each in columns if not self._cards.find(each))
-            columns = {"name": columns, "number": columns} | ({"type": types} if types else {})
-        found = [has_any(card, column, wanted, self._matcher) for column, wanted in columns.items()]
-        return True if True in found else None if None in found else False
+        """A card that no list has may be of an exempt type, and where the pack has a slip, any card may."""
+        self.exempt[ANY_UNLISTED] = False
+        for each in rule.exemptions():
+            if isinstance(each, str):
+                self.exempt |= dict.fromkeys(unlisted(each, each), True)
+                if named := self._cards.find(each):
+                    self.exempt |= {number: worth == ONE for number, worth in self._named(each).items()}
+                    if not any(name_key(card.type) == name_key(each) for card in named):
+                        continue
+            columns = {"type": each} if isinstance(each, str) else each
+            has_slips = self._doubt_slips(rule, columns)
+            for card in self._cards:
+                if (is_exempt := has_all(card, columns, self._matcher)) is not False or has_slips:
+                    self.exempt[card.number] = bool(is_exempt) or self.exempt.get(card.number, False)
 
     def _restricted(self, restriction: Restriction) -> Iterator[Count]:
         words = {
@@ -142,16 +174,23 @@ class CardLimits:
 
     def _retired(self, series: str) -> Iterator[tuple[str, Worth]]:
         """A card that was printed again in a set that is still played stays."""
-        keys = self._retired_sets
-        for card in (card for card in self._cards if name_key(card.series) == name_key(series)):
-            played = {other.number for other in self._cards.namesakes(card) if name_key(other.series) not in keys}
-            reprints = [each for number, each in self._printings(card).items() if number in played]
-            if ONE not in reprints:
-                yield card.number, MAYBE if reprints else ONE
+        key = name_key(series)
+        for card, printings in self._sets.items():
+            if not printings:
+                yield from [(card.number, MAYBE)] if key == min(self._retired_sets) else ()
+            elif is_among(printings[0], {key}) and not self._is_played(card):
+                played = {other.number for other in self._cards.namesakes(card) if self._is_played(other)}
+                reprints = [each for number, each in self._printings(card).items() if number in played]
+                if ONE not in reprints:
+                    yield card.number, MAYBE if reprints else ONE
+
+    def _is_played(self, card: Card) -> bool:
+        return not all(is_among(each, self._retired_sets) for each in self._sets.get(card, ()))
 
 
-def _own_limit(card: Card, column: str) -> int | None:
-    value = card.values.get(column)
-    if isinstance(value, str):
-        return UNBOUNDED if value == "∞" or name_key(value) in _ANY_NUMBER else None
-    return int(value) if value is not None and value >= 0 else None
+def _own_limit(value: Value) -> int | None:
+    """None for a cell that cannot be read."""
+    if value == "∞" or name_key(str(value)) in _ANY_NUMBER:
+        return UNBOUNDED
+    found = re.fullmatch(r"(?i)(?:max\.? ?)?([0-9]{1,6})(?: ?(?:x|cop\w+|exemplaires?|per deck))?", str(value))
+    return int(found[1]) if found else None

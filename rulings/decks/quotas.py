@@ -8,7 +8,7 @@ from rulings.cards.card_list import Card
 from rulings.cards.columns import column_key
 from rulings.cards.names import name_key, words_of
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.choosing import has_any
+from rulings.decks.choosing import has_all, has_any, is_of_type, slips, spelt
 from rulings.decks.counts import NOTHING, UNBOUNDED, Count, Worth, say
 from rulings.decks.matching import Matcher
 from rulings.rules.deck_rules import DeckRules, Quota, Size
@@ -34,11 +34,19 @@ def size_counts(deck: DeckRules, titles: Mapping[str, str]) -> Iterator[Count]:
             yield from _bounded(count, size)
 
 
-def quota_counts(quota: Quota, matcher: Matcher) -> Iterator[Count]:
+def quota_slips(quota: Quota, matcher: Matcher) -> list[Message]:
+    named = [*quota.where.items(), *quota.unless.items()]
+    named += [*([("type", quota.type)] if quota.type else []), *([(quota.sum, ())] if quota.sum else [])]
+    return [slip for column, wanted in named for slip in slips(column, wanted, matcher)]
+
+
+def quota_counts(quota: Quota, matcher: Matcher, *, has_a_home: bool) -> Iterator[Count]:
+    """Cards that are not allowed are kept from the side board too, unless a section is there for them."""
+    sections = quota.sections or ((MAIN, SIDE) if quota.forbids() and not has_a_home else (MAIN,))
     worth = {card.number: found for card in matcher.cards if (found := _worth(quota, card, matcher)).high}
-    count = Count(rule=quota.rule, also=quota.also, sections=quota.sections, worth=worth, bound=0, wording="quota")
-    described = [f"{column} = {_spelt(each)}" for column, each in quota.where.items()]
-    described += [f"{column} ≠ {_spelt(each)}" for column, each in quota.unless.items()]
+    count = Count(rule=quota.rule, also=quota.also, sections=sections, worth=worth, bound=0, wording="quota")
+    described = [f"{column} = {' / '.join(spelt(each))}" for column, each in quota.where.items()]
+    described += [f"{column} ≠ {' / '.join(spelt(each))}" for column, each in quota.unless.items()]
     which = ", ".join([*filter(None, [quota.type]), *described])
     if quota.forbids():
         yield replace(count, wording="each", words={"limit": say("forbidden", which=which)})
@@ -46,10 +54,6 @@ def quota_counts(quota: Quota, matcher: Matcher) -> Iterator[Count]:
     what = say("sum" if quota.sum else f"per-{quota.per}", column=quota.sum)
     what = say("which", what=what, which=which) if which else what
     yield from _bounded(replace(count, per=quota.per, words={"what": what}), quota)
-
-
-def _spelt(cells: object) -> str:
-    return " / ".join(map(str, cells)) if isinstance(cells, tuple) else str(cells)
 
 
 def _bounded(count: Count, size: Size) -> Iterator[Count]:
@@ -61,10 +65,7 @@ def _bounded(count: Count, size: Size) -> Iterator[Count]:
 
 
 def _worth(quota: Quota, card: Card, matcher: Matcher) -> Worth:
-    chosen = [has_any(card, column, wanted, matcher) for column, wanted in quota.where.items()]
-    if quota.type:
-        kind = matcher.type_of(card)
-        chosen.append(kind == matcher.type_key(quota.type) if kind else None)
+    chosen = [has_all(card, quota.where, matcher), is_of_type(card, quota.type, matcher) if quota.type else True]
     spared = [has_any(card, column, wanted, matcher) for column, wanted in quota.unless.items()]
     if False in chosen or True in spared or any(name_key(word) in words_of(card.name) for word in quota.unless_named):
         return NOTHING

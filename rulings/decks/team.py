@@ -28,7 +28,7 @@ def misplaced(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
     deck, type_key = terms.deck, terms.matcher.type_key
     if sections[SIDE] and not deck.side and terms.declared:
         yield doubt(None, say("no-side"), sections[SIDE][0].line)
-    for key in (MAIN, *deck.sections) if terms.homes else ():
+    for key in (MAIN, *deck.sections) if deck.sections else ():
         section = deck.sections.get(key)
         for each in (each for each in sections[key] if each.match.types and "" not in each.match.types):
             types, card = each.match.types, each.match.name
@@ -44,7 +44,8 @@ def misplaced(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
 def team_rules(sections: dict[str, list[Held]], terms: Terms) -> Iterator[Step]:
     deck, played = terms.deck, sections[MAIN] + sections[SIDE]
     if deck.factions and (team := sections[deck.factions.team]):
-        yield from restated(deck.factions.also, _factions(deck.factions, played, team, terms))
+        held = [each for key, part in sections.items() if key != deck.factions.team for each in part]
+        yield from restated(deck.factions.also, _factions(deck.factions, held, team, terms))
     if deck.cores and (team := sections[deck.cores.team]):
         yield from restated(deck.cores.also, _cores(deck.cores, sections[deck.cores.section], team, terms))
     if deck.evolutions and (team := sections[deck.evolutions.team]):
@@ -72,9 +73,10 @@ def _factions(rule: Factions, played: Sequence[Held], team: Sequence[Held], term
 
     for each in played:
         found = [fits(card.factions) for card in each.match.cards]
-        if all(surely for surely, _ in found) or each.match.types <= terms.homes.keys():
-            continue
         factions = sorted({faction for card in each.match.cards for faction in card.factions})
+        homes = {terms.homes.get(kind) for kind in each.match.types}
+        if all(surely for surely, _ in found) or homes == {rule.team} or not (factions or None in homes):
+            continue
         values = {"card": each.match.name, "factions": factions, "team": names}
         if not factions:
             yield doubt(rule.rule, say("no-faction", **values), each.line)

@@ -4,12 +4,12 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from rulings.cards.factions import COLOUR_LETTERS
 from rulings.checks.verdicts import doubt
 from rulings.decks.card_limits import CardLimits
 from rulings.decks.checked import MAIN, SIDE
-from rulings.decks.choosing import missing_columns
 from rulings.decks.matching import Matcher
-from rulings.decks.quotas import bounds, quota_counts, size_counts
+from rulings.decks.quotas import bounds, quota_counts, quota_slips, size_counts
 from rulings.rules.deck_rules import Choice, Cited, DeckRules, Size
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, pick
@@ -24,7 +24,12 @@ class Terms:
 
     def __init__(self, book: Rulebook, matcher: Matcher) -> None:
         self.matcher = matcher
-        self.deck = deck = _in_force(book)
+        deck = _in_force(book)
+        if deck.factions and {faction for card in matcher.cards for faction in card.factions} <= set(
+            COLOUR_LETTERS + "C"
+        ):
+            deck = replace(deck, factions=replace(deck.factions, neutral=(*deck.factions.neutral, "C")))
+        self.deck = deck
         self.declared = replace(deck, limited=None, types={}, prefixes=(), cards_source=None) != DeckRules()
         self.side_apart = _chosen(book, deck.side_apart) or deck.side is None
         self.factions_apart = _chosen(book, deck.copies.factions_apart if deck.copies else None)
@@ -32,7 +37,9 @@ class Terms:
             key: section.title if isinstance(section.title, str) else pick(section.title, book.lang)
             for key, section in deck.sections.items()
         }
-        self.homes = {matcher.type_key(section.type): key for key, section in deck.sections.items()}
+        self.homes = {
+            matcher.type_key(section.type): key for key, section in deck.sections.items() if not section.in_deck_too
+        }
         """The section that each type of card belongs in, where it is not the deck."""
         self.forbidden = {matcher.type_key(quota.type) for quota in deck.quota if quota.forbids()}
         self.full_deck = (self.bounds(deck.size)[0] or None) if deck.size else None
@@ -43,9 +50,11 @@ class Terms:
         self.doubts = list(self.limits.doubts)
         """What no list can be checked for."""
         for quota in deck.quota:
-            missing = list(missing_columns(quota.columns(), matcher)) if matcher.has_list else []
-            self.doubts += [doubt(quota.rule, say("no-column", column=column)) for column in missing]
-            self.counts += () if missing else quota_counts(quota, matcher)
+            slips = quota_slips(quota, matcher) if matcher.has_list else []
+            self.doubts += [doubt(quota.rule, slip) for slip in slips]
+            self.counts += (
+                () if slips else quota_counts(quota, matcher, has_a_home=matcher.type_key(quota.type) in self.homes)
+            )
 
 
 def _chosen(book: Rulebook, choice: Choice | bool | None) -> bool:

@@ -130,7 +130,7 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
             raise head.error(say("version-twice", name=table.name), "version", position, "name")
         if manifest.extends and not table.effective:
             raise head.error(say("no-date", name=table.name), "version", position)
-        named = Counter([*table.freed, *table.banned, *table.limited])
+        named = Counter(map(str, [*table.freed, *table.banned, *table.limited]))
         if twice := next((card for card, times in named.items() if times > 1), None):
             raise head.error(say("card-twice", card=twice), "version", position)
         versions.append(
@@ -151,7 +151,7 @@ def _versions(manifest: Manifest, head: TomlFile) -> list[Version]:
 
 
 def _limits(table: InVersionTable) -> dict[str, int | None]:
-    return {**dict.fromkeys(table.freed), **dict.fromkeys(table.banned, 0), **table.limited}
+    return {**dict.fromkeys(map(str, table.freed)), **dict.fromkeys(map(str, table.banned), 0), **table.limited}
 
 
 def _with_more(versions: list[Version], more: InVersionTable, toml: TomlFile) -> list[Version]:

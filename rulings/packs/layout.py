@@ -30,8 +30,8 @@ class InVersionTable(DeckChanges, Struct, kw_only=True):
 
     name: Annotated[str, Meta(min_length=1)]
     limited: dict[str, Count] = {}
-    banned: list[str] = []
-    freed: list[str] = []
+    banned: list[str | int] = []
+    freed: list[str | int] = []
 
 
 class VersionTable(InVersionTable, Struct, kw_only=True):

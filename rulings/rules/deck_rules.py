@@ -9,9 +9,18 @@ Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
 
 Bound = str | Amount
 """A number, or the name of one of the rule's parameters."""
-Cells = str | int | tuple[str | int, ...]
+Cells = str | bool | int | tuple[str | int, ...]
 
-_NEUTRAL = ("colourless", "colorless", "incolore", "neutral", "neutre")
+_NEUTRAL = (
+    "colourless",
+    "colorless",
+    "incolore",
+    "neutral",
+    "neutre",
+    "neutral-corp",
+    "neutral-runner",
+    "generic",
+)
 _CITING = ("rule", "also", "limited", "distinct")
 
 
@@ -67,10 +76,13 @@ class Copies(Cited, frozen=True, kw_only=True):
     at_most: Bound
     by: Literal["name", "name and text", "number"] = "name"
     factions_apart: Choice | None = None
-    exempt: tuple[str, ...] | dict[str, Cells] = field(default=(), name="except")
-    """Types, names or numbers; or values, by column."""
-    own_limit: str = "deck_limit"
-    """The column that may give a card a limit of its own."""
+    exempt: str | dict[str, Cells] | tuple[str | dict[str, Cells], ...] = field(default=(), name="except")
+    """Each a type, a name or a number; or the values that a card has, by column."""
+    own_limit: str = ""
+    """The column that may give a card a limit of its own, if it has none of the usual titles."""
+
+    def exemptions(self) -> tuple[str | dict[str, Cells], ...]:
+        return self.exempt if isinstance(self.exempt, tuple) else (self.exempt,)
 
 
 class Quota(Size, frozen=True, kw_only=True):
@@ -82,10 +94,7 @@ class Quota(Size, frozen=True, kw_only=True):
     unless_named: tuple[str, ...] = ()
     sum: str = ""
     per: Literal["copy", "card"] = "copy"
-    sections: tuple[str, ...] = ("main",)
-
-    def columns(self) -> list[str]:
-        return [*self.where, *self.unless, *filter(None, [self.sum])]
+    sections: tuple[str, ...] = ()
 
     def forbids(self) -> bool:
         return not (self.exactly or self.at_least is not None or self.at_most or self.sum)
@@ -101,6 +110,8 @@ class Section(_Declared, frozen=True, kw_only=True):
     distinct: str | None = None
     copies: bool | None = None
     """Whether its cards count towards the limit on copies."""
+    in_deck_too: bool = False
+    """Whether the deck may hold cards of its type too, so that only a heading tells which are the section's."""
     items: dict[str, tuple[str, ...]] = {}
     """What it holds, where no card list has them, each with its other names."""
 

@@ -8,12 +8,13 @@ from msgspec.structs import replace
 from rulings.cards.card_list import CardList
 from rulings.cards.names import name_key
 from rulings.files.toml_lines import error_near
+from rulings.rules.card_sets import printings_of
 from rulings.rules.deck_rules import DeckRules
 from rulings.rules.entries import Version
 from rulings.rules.restrictions import Restriction
 from rulings.text.language import Catalog, Message
 from rulings.text.markup import escape
-from rulings.text.spelling import unknown
+from rulings.text.spelling import unknown, within
 
 say = Catalog(__file__)
 
@@ -54,10 +55,11 @@ def with_card_numbers(version: Version, cards: CardList) -> Version:
                 raise error_near(say("card-twice", card=number), version.file, version.line, typed)
     for typed in version.deck.cards():
         numbers(typed)
-    if version.deck.rotated and len(cards) and not version.deck.whole_list:
-        sets = {name_key(card.series): card.series for card in cards if card.series}
+    if version.deck.rotated and len(cards):
+        sets = {name_key(name): name for card in cards for printing in printings_of(card, cards) for name in printing}
         for typed in version.deck.rotated:
-            if name_key(typed) not in sets:
+            is_slip = not version.deck.whole_list or (typed.isalpha() and within(name_key(typed), list(sets), 1))
+            if name_key(typed) not in sets and is_slip:
                 raise error_near(unknown(say("unknown-set"), typed, sets.values()), version.file, version.line, typed)
     return replace(version, limits=limits)
 

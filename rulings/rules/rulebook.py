@@ -120,7 +120,7 @@ class Rulebook:
     def restrictions(self) -> list[Restriction]:
         """The banned pairs, restricted groups, points and retired sets."""
         is_any = any(version.deck != DeckChanges() for version in self.in_force)
-        return restrictions_in_force(self.in_force, self.cards) if is_any else []
+        return restrictions_in_force(self.in_force, self.cards, self.house.limits) if is_any else []
 
     @cached_property
     def sources(self) -> dict[str, Source]:

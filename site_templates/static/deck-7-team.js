@@ -25,7 +25,7 @@
     }
   };
 
-  function* factions({ rule, match: mode, neutral }, played, team, terms, say) {
+  function* factions({ rule, team: key, match: mode, neutral }, played, team, terms, say) {
     const [members, needsAll] = [team.map((each) => each.match.cards), mode === "all"];
     const isKnown = (card) => card.factions.length || (needsAll && terms.hasFactions);
     if (!members.every((cards) => cards.length && cards.every(isKnown))) {
@@ -43,8 +43,9 @@
     const names = factionsOf(members.flat()).join(", ") || "-";
     const [surely, maybe] = [isSure, isPossible].map((test) => (card) => needs(card).every(test));
     for (const { match, low, line } of played) {
-      if (match.cards.every(surely) || match.types.every((type) => terms.homes.has(type))) continue;
       const values = { card: match.name, factions: factionsOf(match.cards), team: names };
+      const isFree = (type) => terms.homes.has(type) && (terms.homes.get(type) === key || !values.factions.length);
+      if (match.cards.every(surely) || match.types.every(isFree)) continue;
       if (!values.factions.length) yield doubt(rule, say("no-faction", values), line);
       else if (low && !match.cards.some(maybe)) yield breach(rule, say(needsAll ? "outside" : "foreign", values), line);
       else yield doubt(rule, say("maybe-foreign", values), line);
@@ -111,7 +112,8 @@
     const played = sections.main.concat(sections.side);
     const teamOf = (rule) => (rule ? sections[rule.team] : []);
     if (teamOf(deck.factions).length) {
-      yield* terms.restated(deck.factions, factions(deck.factions, played, teamOf(deck.factions), terms, say));
+      const held = Object.entries(sections).flatMap(([key, part]) => (key === deck.factions.team ? [] : part));
+      yield* terms.restated(deck.factions, factions(deck.factions, held, teamOf(deck.factions), terms, say));
     }
     if (teamOf(deck.cores).length) {
       const brought = sections[deck.cores.section];
