@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rulings.cards.card_list import Card, CardList, Cards
-from rulings.cards.names import digits_of, name_key, number_key, number_parts, slip_allowance, words_of
+from rulings.cards.names import digits_of, has_words, name_key, number_key, number_parts, slip_allowance, words_of
 from rulings.decks.spellings import PATTERNS, WORDS, shown
 from rulings.rules.deck_rules import DeckRules
 from rulings.text.language import Catalog, Message
@@ -71,7 +71,7 @@ class Matcher:
         self.has_list = bool(cards)
         self.cards = CardList([*cards, *items]) if (items := list(_items(deck))) else cards
         self.prefixes = self.cards.prefixes | set(map(name_key, deck.prefixes))
-        self.types = type_words(deck)
+        self.types = _section_types(deck, cards) | type_words(deck)
         self.has_own_numbers = bool(deck.prefixes)
         """Whether a number of another shape is a mistake, and not a printing that the card list leaves out."""
         self._kin = {self.name_of(card): self.cards.shared_name(card.may_be) for card in self.cards if card.may_be}
@@ -254,6 +254,15 @@ def _extra_words(name: str, card: Card) -> list[str]:
 def type_words(deck: DeckRules) -> dict[str, str]:
     """The key of each word for a type, with that of the type's own name."""
     return {name_key(word): name_key(name) for name, words in deck.types.items() for word in (name, *words)}
+
+
+def _section_types(deck: DeckRules, cards: CardList) -> dict[str, str]:
+    """The card list's types that hold a section's, as `Effect Fusion Monster` holds `Fusion`."""
+    words = [
+        (word, each.type) for each in deck.sections.values() for word in (each.type, *deck.types.get(each.type, ()))
+    ]
+    types = {card.type for card in cards} if words else ()
+    return {name_key(kind): name_key(home) for word, home in words for kind in types if has_words(kind, word)}
 
 
 def _details_of(card: Card) -> set[str]:
