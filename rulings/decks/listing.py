@@ -107,7 +107,7 @@ class _Layout:
         self.headed = {reading.section for _, _, reading in lines if reading.kind == "heading"}
         self.marked = self.headed | {reading.section for reading in self.cards if reading.section}
         self.homes = {kind: key for kind, key in terms.homes.items() if key not in self.marked}
-        self.bare = {line: reading for line, _, reading in lines if reading.is_bare}
+        self.bare = {line for line, _, reading in lines if reading.is_bare}
         self.counted = sum(card.count is not None for card in self.cards)
         self.all_copies = sum(card.copies for card in self.cards)
         self.signs_are_bullets = 2 * sum(card.signed for card in self.cards) > len(self.cards)
@@ -272,7 +272,8 @@ class _Layout:
 
     def _weigh_again(self) -> None:
         """Doubt the cards that another line may take back, or whose bare name may be a piece of a line in doubt."""
-        has_pieces = 2 * self.counted > len(self.cards) and any(card.is_unknown for card in self.bare.values())
+        bare = (each.match for each in self.listing.held if each.line in self.bare)
+        has_pieces = 2 * self.counted > len(self.cards) and any(match.fit >= Fit.TORN for match in bare)
         for each in self.listing.held if self.withdrawn or has_pieces else ():
             if not self.withdrawn.isdisjoint(each.match.kin) or (has_pieces and each.line in self.bare):
                 each.low = 0
