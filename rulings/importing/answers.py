@@ -3,6 +3,7 @@
 import datetime
 import html
 import re
+from bisect import bisect
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -12,12 +13,13 @@ from msgspec import Struct
 from rulings.cards.card_list import CardList, Cards
 from rulings.cards.columns import column_key
 from rulings.files.cache import digest
+from rulings.importing.answer_tables import answer_rows
 from rulings.importing.clues import DAY, day_of, effective_date, language_of
 from rulings.importing.destination import RESERVED, Destination
 from rulings.importing.draft import Unused
 from rulings.importing.lines import ends_sentence, without_markdown
 from rulings.importing.manifest import with_source
-from rulings.importing.naming import cards_in
+from rulings.importing.naming import CARD_NUMBER, cards_in, numbered_in
 from rulings.importing.records import Row, Upload
 from rulings.importing.writing import sealed, slug, toml_pair, toml_string, toml_title
 from rulings.text.errors import JudgeError
@@ -27,19 +29,16 @@ from rulings.text.spelling import printable
 
 say = Catalog(__file__, "importer")
 
-_COLUMNS = {
-    "question": ("question", "q", "questions"),
-    "answer": ("answer", "réponse", "a", "r", "answers", "response"),
-    "ruling": ("ruling", "text ruling", "comment", "ruling text", "décision"),
-    "number": ("card number", "card no", "card id", "card code", "numéro de carte", "oracle id", "code"),
-    "card": ("card", "cards", "carte", "cartes", "card name", "nom de la carte", "name", "nom"),
-    "date": ("date", "published at", "date update", "updated", "updated at", "published", "last updated"),
-}
 _MARK = r"(?i:{words}) ?[0-9]{{0,4}} ?(?:[:：)]|\.(?= )|[-–—](?= ))|(?:{letters})[0-9]{{1,4}}(?= |$)"
-_QUESTION = re.compile(rf"(?:[-•*] |[0-9]{{1,4}}[.)] )?(?:{_MARK.format(words='q|question', letters='Q')}) *")
+_QUESTION = re.compile(
+    rf"(?:[-•*] |[0-9]{{1,4}}[.)] )?(?:{_MARK.format(words='q|question', letters='Q')}|Q(?= [A-Z].*\?$)) *"
+)
 _ANSWER_MARK = _MARK.format(words="a|r|answer|réponse|ruling", letters="A|R")
 _ANSWER = re.compile(rf"(?:[-•*] )?(?:{_ANSWER_MARK}) *")
-_ANSWER_INSIDE = re.compile(r"(?<=\?) (?:A|R|Answer|Réponse) ?: ")
+_ANSWER_INSIDE = re.compile(r"(?<=\?) (?:A|R|Answer|Réponse)(?: ?:|\.) ")
+_BARE_ANSWER = re.compile("[AR] (?=[A-Z])")
+_CARD_LABEL = re.compile(r"(?i)(?:card|carte)(?: name| no\.?| number)? ?: ")
+_FIRST_DATE = re.compile(rf"[(\[]({DAY})[)\]] ?:? ?")
 _DATED = re.compile(
     rf"(?i)[(\[]?(?:(?:date|last updated|updated|published|added|mis à jour|publié)(?: on| le)? ?:? ?)?({DAY})[)\]]?\.?"
 )
@@ -74,18 +73,8 @@ class ImportedAnswers(Struct, frozen=True, kw_only=True):
     replaced: bool
 
 
-def is_table_of_answers(upload: Upload) -> bool:
-    return next(upload.rows(_COLUMNS, _is_enough), None) is not None
-
-
 def questions_among(lines: Sequence[str]) -> int:
     return sum(bool(_QUESTION.match(line)) for line in lines) or sum(line.endswith("?") for line in lines)
-
-
-def _is_enough(columns: dict[str, int]) -> bool:
-    return {"question", "answer"} <= columns.keys() or (
-        "ruling" in columns and not {"date", "question"}.isdisjoint(columns)
-    )
 
 
 def add_answers(
@@ -93,8 +82,10 @@ def add_answers(
 ) -> ImportedAnswers:
     """`card` and `day` are for the answers that name none."""
     unread: list[str] = []
-    rows = list(upload.rows(_COLUMNS, _is_enough))
+    rows = list(answer_rows(upload, is_said=True))
     answers, unused = ([_from_row(row, unread) for row in rows], []) if rows else _Page(upload.prose(), unread).read()
+    if rows and upload.opening_lines:
+        _add_headings(answers, upload.text)
     unused += [Unused(each.line, "empty", " ".join(each.question)) for each in answers if not each.answer]
     if not (answers := [each for each in answers if each.answer]):
         raise JudgeError(say("no-answers"), upload.path)
@@ -133,6 +124,14 @@ def add_answers(
     )
 
 
+def _add_headings(answers: Sequence[Answer], text: str) -> None:
+    """A page may have a table under each card's heading."""
+    headings = [(at, _plain(row)) for at, row in enumerate(text.split("\n"), 1) if row.startswith("#")]
+    for each in answers:
+        if place := bisect(headings, (each.line, "")):
+            each.about.append(headings[place - 1][1])
+
+
 def _stem(file: Path, card: str | None) -> str:
     stem = (
         "-".join(filter(None, (slug(file.stem), slug(card or "")))) or digest([file.name.encode(errors="replace")])[:8]
@@ -141,7 +140,7 @@ def _stem(file: Path, card: str | None) -> str:
 
 
 def _cards_of(answers: Sequence[Answer], cards: CardList) -> list[Cards]:
-    """By a number or a name; or by a column that the card list has too, as `oracle_id`."""
+    """By a number, a name, a column that the card list has too (`oracle_id`), or the numbers in the question."""
     by_value: dict[tuple[str, str], Cards] = {}
     for column in {each.column for each in answers if each.column}:
         for card in (card for card in cards if column in card.values):
@@ -150,7 +149,7 @@ def _cards_of(answers: Sequence[Answer], cards: CardList) -> list[Cards]:
 
     def found(answer: Answer) -> Cards:
         options = (by_value.get((answer.column, typed)) or cards_in(typed, cards) for typed in answer.about)
-        return next(filter(None, options), ())
+        return next(filter(None, options), ()) or numbered_in(" ".join(answer.question), cards)
 
     return list(map(found, answers))
 
@@ -199,6 +198,8 @@ def _from_row(row: Row, unread: list[str]) -> Answer:
     found = Answer(
         line=row.line, about=about, is_on_a_card=bool(about), column=column_key(row.titles.get("number", ""))
     )
+    found.about = [*about, *(printable(hint) for hint in [cells.get("hint", "")] if hint and not hint.isdigit())]
+    cells.setdefault("ruling", "" if "answer" in cells else cells.get("text", ""))
     credits = []
     for key, paragraphs in (("question", found.question), ("answer", found.answer), ("ruling", found.answer)):
         is_apart = True
@@ -234,7 +235,9 @@ class _Page:
             marked = _HEADING.match(row)
             if (asked := _QUESTION.match(words)) or (marked and words.endswith("?") and not self._is_marked):
                 self._ask(at, words[asked.end() :] if asked else words)
-            elif self._open is not None and (answered := _ANSWER.match(words)) and not self._answers[-1].answer:
+            elif label := _CARD_LABEL.match(words):
+                self._head(at, words[label.end() :], 7)
+            elif answered := self._answer_mark(words):
                 self._open = self._answers[-1].answer
                 self._extend(words[answered.end() :], is_apart=True)
             elif dated := _DATED.fullmatch(words):
@@ -247,10 +250,20 @@ class _Page:
                 self._extend(words, is_apart=is_apart)
             else:
                 self._unused.append(Unused(at, "aside" if self._answers else "front", words))
+        for each in (each for each in self._answers if not each.answer):
+            # Without a mark, the answer is what follows the question mark.
+            end = next((at for at, part in enumerate(each.question, 1) if part.endswith("?")), len(each.question))
+            each.question, each.answer = each.question[:end], each.question[end:]
         return self._answers, self._unused
 
+    def _answer_mark(self, words: str) -> re.Match[str] | None:
+        if self._open is None or self._answers[-1].answer:
+            return None
+        is_asked = "".join(self._open[-1:]).endswith("?")
+        return _ANSWER.match(words) or (_BARE_ANSWER.match(words) if is_asked else None)
+
     def _heads(self, words: str, following: str) -> bool:
-        is_answered = self._open is None or bool(self._answers[-1].answer)
+        is_answered = self._open is None or bool(self._answers[-1].answer) or len(self._open) > 1
         is_wrapped = bool(self._open) and not ends_sentence((self._open or [""])[-1])
         is_short = len(words) < 100 and not ends_sentence(words.rstrip(":")) and words[0] not in "-•*"
         return is_answered and is_short and not is_wrapped and bool(_QUESTION.match(following))
@@ -274,7 +287,7 @@ class _Page:
     def _ask(self, at: int, words: str) -> None:
         headings = [each for _, each in sorted(self._headings.items(), reverse=True)]
         about = [title for title, _ in headings if title]
-        is_on_a_card = bool(about and re.match(r"\W?[A-Z]{1,5}[0-9]{0,3}-[0-9]{2,4}\b", about[0]))
+        is_on_a_card = bool(about and CARD_NUMBER.match(about[0].lstrip("[(#")))
         day = next((day for _, day in headings if day), None)
         self._answers.append(answer := Answer(line=at, about=about, is_on_a_card=is_on_a_card, date=day))
         question, *inside = _ANSWER_INSIDE.split(words, 1)
@@ -291,6 +304,8 @@ class _Page:
             _add(self._open, words, is_apart=is_apart)
 
     def _undated(self, words: str) -> tuple[str, datetime.date | None]:
+        if (first := _FIRST_DATE.match(words)) and (day := day_of(first[1])):
+            return words[first.end() :], day
         found = _LAST_DATE.search(words[-60:])
-        day = found and day_of(found[1] or found[2])
+        day = day_of(found[1] or found[2]) if found else None
         return (words[: -len(found[0])], day) if found and day else (words, None)

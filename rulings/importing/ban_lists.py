@@ -3,6 +3,7 @@
 import datetime
 import re
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from msgspec import Struct
@@ -15,8 +16,8 @@ from rulings.importing.destination import Destination
 from rulings.importing.draft import Unused
 from rulings.importing.lines import read_lines
 from rulings.importing.manifest import with_source, with_version
-from rulings.importing.naming import cards_in
-from rulings.importing.records import Upload
+from rulings.importing.naming import CARD_NUMBER, cards_in
+from rulings.importing.records import Row, Upload, object_rows
 from rulings.importing.writing import sealed, slug, toml_pair
 from rulings.rules.entries import Version
 from rulings.text.errors import JudgeError
@@ -32,6 +33,7 @@ _COLUMNS = {
     "number": ROLES["number"],
     "name": ROLES["name"],
     "status": ("status", "statut", "limit", "limite", "copies", "exemplaires", "restriction", "max copies", "max"),
+    "date": ("effective", "effective date", "date", "since", "date d'effet", "depuis"),
     "other": (*ROLES["type"], *ROLES["text"], *ROLES["factions"], "cost", "coût"),
 }
 _STATUSES: dict[str, Status] = {
@@ -41,7 +43,7 @@ _STATUSES: dict[str, Status] = {
     "semi ?limite(?:d|e?s?)": 2,
     "limite(?:d|e?s?)": 1,
     "restricted|restreinte?s?": "restricted",
-    "unlimited|unbanned|unrestricted|legal|freed|autorisee?s?|liberee?s?": "free",
+    "unlimited|unbanned|unrestricted|legal|freed|no longer \\w+|watch ?list|autorisee?s?|liberee?s?": "free",
 }
 _STATUS = {
     re.compile(
@@ -49,8 +51,12 @@ _STATUS = {
     ): status
     for words, status in _STATUSES.items()
 }
-_LFLIST_LINE = re.compile(r"([0-9]{3,10})[ \t]+(-?[0-9]{1,3})(?:[ \t]*--[ \t]*(.*)|[ \t]*)")
+_LFLIST_LINE = re.compile(r"([0-9]{3,10})[ \t]+(-?[0-9]{1,3})(?:[ \t]*(?:--|#|[ \t](?=[^\W\d]))[ \t]*(.*)|[ \t]*)")
 _BULLET = re.compile(r"(?:[-•*]|[0-9]{1,3}[.)]) ")
+_COPIES = re.compile(r"(.+) \((?:max\.? )?([0-9]{1,2}) (?:cop|exemp)\w+\)")
+_BEFORE_A_STATUS = re.compile(r"(?: ?: ?| - | is (?:now )?| est )(?!.*(?::| - | is | est ))")
+_BETWEEN_A_PAIR = re.compile(r" (?:\+|&|/|and|et|with|avec) ")
+_FEWEST_SENTENCE_WORDS = 5
 _UNLIMITED = 3
 """In an lflist."""
 
@@ -60,6 +66,8 @@ class _Item(NamedTuple):
     card: str
     status: Status
     name: str = ""
+    heading: int = 0
+    """The line of the heading above it: each makes a group of its own."""
 
 
 class BanList(Struct, kw_only=True):
@@ -89,7 +97,11 @@ class ImportedBans(Struct, frozen=True, kw_only=True):
 
 
 def is_ban_list(upload: Upload) -> bool:
-    if _keyed_lists(upload.objects or ()) or any(upload.rows(_COLUMNS, _is_enough)):
+    if _keyed_lists(upload.objects or ()) or _by_status(upload.json) or any(upload.rows(_COLUMNS, _is_enough)):
+        return True
+    # A card list may have a status too, but not one that bans or limits every card.
+    statuses = (_status(str(row.cells.get("status", ""))) for row in _rows(upload))
+    if next(statuses, None) not in (None, "free") and all(each not in (None, "free") for each in statuses):
         return True
     return _is_lflist(upload.opening_lines) or bool(_typed("\n".join(upload.opening_lines)).items)
 
@@ -98,12 +110,35 @@ def read_ban_list(upload: Upload, wanted: str | None) -> BanList:
     """Of a file of several lists, the one whose name is `wanted`, or else the latest."""
     if upload.objects is not None and (lists := _keyed_lists(upload.objects)):
         return _chosen(lists[::-1], wanted)
-    if rows := list(upload.rows(_COLUMNS, lambda columns: _is_enough(columns.keys() - {"other"}))):
-        return BanList(
-            items=[_from_cells(row.line, row.cells, upload) for row in rows if row.cells.keys() - {"status"}]
-        )
+    if items := _by_status(upload.json):
+        days = (day_of(str(upload.json.get(title, ""))) for title in _COLUMNS["date"])
+        return BanList(items=items, effective=next(filter(None, days), None))
+    if rows := list(_rows(upload)):
+        items = [_from_cells(row.line, row.cells, upload) for row in rows if row.cells.keys() - {"status"}]
+        days = (day_of(str(row.cells.get("date", ""))) for row in rows)
+        return BanList(items=items, effective=max(filter(None, days), default=None))
     lines = upload.prose().split("\n")
     return _chosen(list(_lflists(lines, upload)), wanted) if _is_lflist(lines) else _typed(upload.prose())
+
+
+def _rows(upload: Upload) -> Iterator[Row]:
+    return upload.rows(_COLUMNS, lambda columns: _is_enough(columns.keys() - {"other"}))
+
+
+def _by_status(data: Any) -> list[_Item]:
+    """Those of `{"banned": ["Archer"], "limited": [{"name": "Scout"}]}`."""
+    items: list[_Item] = []
+    for key, cards in data.items() if isinstance(data, dict) else ():
+        status = _status(key.replace("_", " "))
+        for card in cards if status is not None and isinstance(cards, list) else ():
+            cells = next(object_rows([card], _COLUMNS, bool), Row(0, {}, {})).cells if isinstance(card, dict) else {}
+            typed = (
+                cells.get("number")
+                or cells.get("name")
+                or (" + ".join(map(str, card)) if isinstance(card, list) else card)
+            )
+            items.append(_Item(len(items) + 1, printable(str(typed)), status or 0))
+    return items
 
 
 def _is_enough(columns: Any) -> bool:
@@ -131,22 +166,34 @@ def _typed(text: str) -> BanList:
     """Cards under headings such as `Banned`, or after `Banned:`, or before `: banned`."""
     found = BanList()
     status: Status | None = None
+    heading = 0
     for line in read_lines(text):
         words = line.text[bullet.end() :] if (bullet := _BULLET.match(line.text)) else line.text
         head, _, rest = words.partition(":")
-        card, _, last = words.replace(" - ", ": ").rpartition(":")
-        if (heading := _status(head)) is not None:
-            status, words = heading, rest.strip()
-        elif card and (own := _status(last)) is not None:
-            found.items.append(_Item(line.at, card.strip(), own))
+        if (opened := _status(head)) is not None:
+            status, words, heading = opened, rest.strip(), line.at
+        elif item := _with_its_status(line.at, words):
+            found.items.append(item)
             continue
         front = Unused(line.at, "front", line.text)
-        if status is None or effective_date([front]):
+        is_prose = (
+            not bullet and words.endswith((".", ":")) and len(re.findall(r"\b[a-zé]+", words)) >= _FEWEST_SENTENCE_WORDS
+        )
+        if status is None or (is_prose and not CARD_NUMBER.search(words)) or effective_date([front]):
             found.unused.append(front)
         elif words and name_key(words) not in ("", "none", "aucune"):
-            found.items.append(_Item(line.at, words, status))
+            found.items.append(_Item(line.at, words, status, heading=heading))
     found.effective = effective_date(found.unused)
     return found
+
+
+def _with_its_status(line: int, words: str) -> _Item | None:
+    """`Archer: banned`, `Archer is limited to 2 copies.` or `Archer (2 copies)`."""
+    if found := _COPIES.fullmatch(words):
+        return _Item(line, found[1], int(found[2]))
+    card, _, last = _BEFORE_A_STATUS.sub(": ", words).rpartition(": ")
+    status = _status(last)
+    return _Item(line, words[: len(card)].strip(), status) if card and status is not None else None
 
 
 def _is_lflist(lines: Sequence[str]) -> bool:
@@ -197,7 +244,8 @@ def add_ban_list(
         raise JudgeError(say("special-list", line=special.text[:40]), upload.path, special.line)
     cards = CardList(place.pack.cards if place.pack else ())
     lang = lang or (place.pack.languages[0] if place.pack else "en")
-    limits, groups, unknown = _limits(found, cards, upload, force=force)
+    spelling = _Spelling(found, cards, upload.path, force=force)
+    limits, groups = _limits(found.items, spelling), _groups(found.items, spelling)
     if not limits and not any(groups.values()):
         raise JudgeError(say("no-bans"), upload.path)
     name, source = f"ban-lists/list-{slug(version.name)}.toml", f"ban-list-{slug(version.name)}"
@@ -217,47 +265,62 @@ def add_ban_list(
         effective=next(each.effective for each in pack.versions if each.name == version.name),
         banned=len(banned),
         limited=len(limits) - len(banned),
-        groups=len(groups["banned_pairs"]) + bool(groups["restricted"]),
-        unknown_cards=unknown,
+        groups=sum(map(len, groups.values())),
+        unknown_cards=spelling.unknown,
         other_lists=found.others,
         unused=found.unused,
         replaced=name in place.contents,
     )
 
 
-def _limits(
-    found: BanList, cards: CardList, upload: Upload, *, force: bool
-) -> tuple[dict[str, int], dict[str, list[Any]], list[str]]:
-    limits: dict[str, int] = {}
-    groups: dict[str, list[Any]] = {"banned_pairs": [], "restricted": []}
-    unknown: list[str] = []
-    first: dict[str, _Item] = {}
+class _Spelling:
+    """How the pack is to name a list's cards."""
 
-    def spelt(item: _Item, typed: str) -> list[str]:
+    def __init__(self, found: BanList, cards: CardList, file: Path, *, force: bool) -> None:
+        self.cards, self.file, self._is_strict = cards, file, found.is_typed and bool(len(cards)) and not force
+        self._named = {card for item in found.items for card in cards.find(item.card)}
+        self.unknown: list[str] = []
+
+    def of(self, item: _Item, typed: str) -> list[str]:
+        cards = self.cards
         if cards.find(typed):
             return [typed]
         if listed := cards_in(typed, cards):
+            named = cards.named(CARD_NUMBER.sub("", typed))
+            if named and set(named).isdisjoint(listed) and self._is_strict:
+                raise JudgeError(say("two-cards", typed=typed, card=listed[0].label), self.file, item.line)
             return [card.number for card in listed]
-        if found.is_typed and len(cards) and not force:
-            raise JudgeError(say("unknown-ban", why=cards.why_not(typed)), upload.path, item.line)
-        unknown.append(typed)
+        if self._is_strict:
+            raise JudgeError(say("unknown-ban", why=cards.why_not(typed)), self.file, item.line)
+        self.unknown.append(typed)
         # The card list may have it only in another printing.
-        return [typed, *(card.number for card in cards.named(item.name) if named.isdisjoint(cards.namesakes(card)))]
+        others = (card for card in cards.named(item.name) if self._named.isdisjoint(cards.namesakes(card)))
+        return [typed, *(card.number for card in others)]
 
-    named = {card for item in found.items for card in cards.find(item.card)}
-    for item in (item for item in found.items if item.status != "free"):
+
+def _limits(items: Sequence[_Item], spelling: _Spelling) -> dict[str, int]:
+    limits: dict[str, int] = {}
+    first: dict[str, _Item] = {}
+    for item in items:
         if item.status == "restricted":
-            raise JudgeError(say("restricted"), upload.path, item.line)
-        if item.status == "pair":
-            pair = [spelt(item, part)[0] for part in re.split(r" (?:\+|&|/|and|et|with|avec) ", item.card)]
-            if len(pair) < 2:
-                raise JudgeError(say("no-pair"), upload.path, item.line)
-            groups["banned_pairs"].append(pair)
-        elif isinstance(item.status, int):
-            limits |= dict.fromkeys(spellings := spelt(item, item.card), item.status)
-            for number in (each for typed in spellings for each in [c.number for c in cards.find(typed)] or [typed]):
-                if (earlier := first.setdefault(number, item)).status != item.status:
-                    raise JudgeError(say("two-limits", card=number, line=earlier.line), upload.path, item.line)
-        else:
-            groups["restricted"] += spelt(item, item.card)
-    return limits, groups, unknown
+            raise JudgeError(say("restricted"), spelling.file, item.line)
+        if isinstance(item.status, int):
+            for typed in spelling.of(item, item.card):
+                limits[typed] = item.status
+                for number in [card.number for card in spelling.cards.find(typed)] or [typed]:
+                    if (earlier := first.setdefault(number, item)).status != item.status:
+                        raise JudgeError(say("two-limits", card=number, line=earlier.line), spelling.file, item.line)
+    return limits
+
+
+def _groups(items: Sequence[_Item], spelling: _Spelling) -> dict[str, list[list[str]]]:
+    pairs: list[list[str]] = []
+    choices: dict[int, list[str]] = {}
+    for item in items:
+        if item.status == "group":
+            choices.setdefault(item.heading, []).extend(spelling.of(item, item.card))
+        elif item.status == "pair":
+            pairs.append([spelling.of(item, part)[0] for part in _BETWEEN_A_PAIR.split(item.card)])
+            if len(pairs[-1]) < 2:
+                raise JudgeError(say("no-pair"), spelling.file, item.line)
+    return {"banned_pairs": pairs, "restricted": list(choices.values())}

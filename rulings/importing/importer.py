@@ -8,7 +8,8 @@ from typing import Literal
 
 from rulings.cards.columns import ROLES
 from rulings.files.disk import StrPath
-from rulings.importing.answers import ImportedAnswers, add_answers, is_table_of_answers, questions_among
+from rulings.importing.answer_tables import answer_rows
+from rulings.importing.answers import ImportedAnswers, add_answers, questions_among
 from rulings.importing.ban_lists import ImportedBans, add_ban_list, is_ban_list, read_ban_list
 from rulings.importing.card_lists import ImportedCards, add_cards
 from rulings.importing.destination import RESERVED, Destination, destination
@@ -82,7 +83,7 @@ def import_file(
 
 
 def _kind(upload: Upload) -> FileKind:
-    if is_table_of_answers(upload):
+    if any(answer_rows(upload, is_said=False)):
         return "answers"
     card = next(upload.rows(ROLES, lambda columns: "name" in columns), None)
     columns = card.titles if card else {}

@@ -4,6 +4,8 @@ import re
 
 from rulings.cards.card_list import CardList, Cards
 
+CARD_NUMBER = re.compile(r"\b[A-Z]{1,5}[0-9]{0,3}-[0-9]{2,4}\b")
+
 _BETWEEN = re.compile(r"[\s,;:()\[\]—–|]+")
 _SEVERAL = re.compile(r" ?[,;|] ?")
 _ASIDE = re.compile(r" ?[(\[][^()\[\]]*[)\]]")
@@ -22,3 +24,8 @@ def cards_in(typed: str, cards: CardList) -> Cards:
         return found
     parts = [cards.find(part) for part in _SEVERAL.split(typed if words else _ASIDE.sub("", typed))]
     return tuple(dict.fromkeys(card for part in parts for card in part)) if all(parts) else ()
+
+
+def numbered_in(text: str, cards: CardList) -> Cards:
+    """Those whose numbers a sentence gives, with their prefix."""
+    return tuple(dict.fromkeys(filter(None, map(cards.numbered, CARD_NUMBER.findall(text[:_LONGEST])))))

@@ -11,10 +11,11 @@ from rulings.importing.lines import Line, ends_sentence, is_title
 
 NUMBER = (
     r"(?:[0-9]{1,6}|[A-Z]{1,3}[0-9]{0,3}(?=\.[0-9]))"
-    r"(?:[.-][0-9]{1,6}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])[a-z]{1,2}(?![^\W\dA-Z])){0,9}+"
+    r"(?:[.-][0-9]{1,6}(?![0-9])|\.[a-z](?![^\W\d])|(?<=[0-9])\.[A-Z](?=\.? [A-Z]|\.[0-9])"
+    r"|(?<=[0-9])[a-z]{1,2}(?![^\W\dA-Z])){0,9}+"
 )
 _OPENING = re.compile(
-    r"(?P<word>§ ?|(?i:rule|règle|regle|article|art\.|section|chapter|chapitre|part|partie) )?"
+    r"(?P<word>§ ?|CR |(?i:rule|règle|regle|article|art\.|section|chapter|chapitre|part|partie) )?"
     rf"[\[(]?(?P<number>{NUMBER})"
     r"(?:(?P<mark>\.?[)\]:]|\.| [-–—:])?(?: [-–—:])?(?: |$)|(?P<tight>[.):])?(?=[^\W\d_a-z]|[“«(]))"
 )
@@ -44,7 +45,7 @@ class Opening(Struct, frozen=True, gc=False):
 
 
 def find_openings(lines: Sequence[Line]) -> list[Opening]:
-    found = []
+    found: list[Opening] = []
     for index, line in enumerate(lines):
         if (match := _OPENING.match(line.text)) is None or is_contents_line(line) or _DATE.fullmatch(match["number"]):
             continue
@@ -59,12 +60,18 @@ def find_openings(lines: Sequence[Line]) -> list[Opening]:
             continue
         above = lines[index - 1]
         apart = not index or line.after_blank or line.is_whole or above.is_whole or ends_sentence(above.text)
+        if not apart and not is_citing(above.text) and not is_bare:
+            apart = _is_under_its_title(key, found[-1], index) if found else ends_sentence(text)
         is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1)
         is_cited = not apart and is_citing(above.text)
         if not (match["word"] and text[:1].islower()):
             is_article = (match["word"] or "").lower().startswith(("art", "r", "§"))
             found.append(Opening(index, number, key, text, is_sure, is_cited, is_article, not is_bare))
     return found
+
+
+def _is_under_its_title(key: Key, last: Opening, index: int) -> bool:
+    return last.index == index - 1 and is_under(key, last.key) and is_title(last.text)
 
 
 def is_citing(text: str) -> bool:
@@ -112,15 +119,26 @@ def rule_openings(openings: Sequence[Opening], lines: Sequence[Line]) -> list[Op
         elif opening.is_sure and (len(opening.key) > 1 or (is_flat and opening.key[0] < 1900)):
             fits = True
         else:
-            next_is_next = following is not None and follows(opening.key, following.key)
-            # The numbers may jump, as from 056 to 100, but a year or an address after the rules is none of them.
-            is_alike = bool(chosen) and len(opening.number) == len(chosen[-1].number.partition(".")[0]) > 2
-            jumps = opening.is_sure and opening.is_marked and opening.key > last and (opening.index < final or is_alike)
-            fits = leads or follows(last, opening.key) or jumps
-            fits = fits or (next_is_next and (len(opening.key) > 1 or opening.is_marked))
+            fits = leads or _goes_on(
+                opening, chosen[-1] if chosen else None, following, is_final=opening.index == final
+            )
         if fits:
             chosen.append(opening)
     return chosen
+
+
+def _goes_on(opening: Opening, last: Opening | None, following: Opening | None, *, is_final: bool) -> bool:
+    """Whether a number that is in order, but might be a list's or a sentence's, is one of the book's own."""
+    key, is_numbered = opening.key, len(opening.key) > 1 or opening.is_marked
+    if follows(last.key if last else (), key) or (is_numbered and following and follows(key, following.key)):
+        return True
+    # The numbers may jump, as from 056 to 100, but a year or an address after the rules is none of them.
+    width = len(last.number.partition(".")[0]) if last else 0
+    is_alike = len(opening.number) == width > 2 or (width > 2 and key[0] < 1900 and key[0] > 99)
+    if opening.is_sure:
+        return opening.is_marked and key > (last.key if last else ()) and (not is_final or is_alike)
+    is_sentence = opening.text[:1].isupper() and opening.is_marked and not is_final
+    return last is not None and is_sentence and (is_alike or 1 < len(key) <= len(last.key) + 1)
 
 
 def passed_over(openings: Sequence[Opening], chosen: Sequence[Opening]) -> list[Opening]:

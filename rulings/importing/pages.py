@@ -1,6 +1,7 @@
 """What a printed page leaves in a rulebook's text: its number and its footer, on their own line or after a rule's."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -17,6 +18,10 @@ _SITE_AND_PAGE = re.compile(rf"{_ADDRESS} (?:[-–—|·] )?[0-9]{{1,4}}|[0-9]{{
 _LAST_ADDRESS = re.compile(rf"(?:^|[.!?)”] )(?P<cut>{_ADDRESS})$")
 _LAST_NUMBER = re.compile(r"(?:^| )(?P<cut>[1-9][0-9]{0,3})$")
 _FIRST_NUMBER = re.compile(r"([1-9][0-9]{0,3}) (?:[-–—|·] )?(?=\D)")
+_SMALL_PRINT = re.compile(r"(?i)©|^\(c\) ?[12][0-9]{3} |^copyright [12][0-9]{3}")
+_UPDATED = re.compile(r"(?i)(?:last updated|dernière mise à jour) ?:")
+_WORDED_PAGE = re.compile(r"(?i)(?:.{0,70}[-–—|·] )?page [0-9]{1,4}(?: ?(?:/|of|sur) ?[0-9]{1,4})?|- [0-9]{1,4} -")
+_FULL_STOP = re.compile(r"(?:[^\W\d]{4}|[)\]”»])[.!?][)”»\"]? $")
 _LONGEST_FOOTER = 90
 _SHORTEST_PAGE = 8
 """In lines. Numbers that rise faster count something else."""
@@ -26,16 +31,20 @@ class _Page(Struct, frozen=True, gc=False):
     index: int
     number: int
     is_sure: bool
+    is_loose: bool = False
+    """Whether it stands between two sentences, as no number of a rule does."""
 
 
 def without_footers(lines: list[Line]) -> tuple[list[Line], list[Unused]]:
     """A page's number that stands alone is left for `Prose`, which knows its other forms."""
     cuts = {index: start for index, line in enumerate(lines) if (start := _imprint(line)) is not None}
-    cuts |= dict.fromkeys(_running(lines), 0)
+    cuts |= dict.fromkeys([*_running(lines), *_small_print(lines)], 0)
     for index in [index - 1 for index, start in cuts.items() if index and not start]:
         if index not in cuts and (found := _LAST_ADDRESS.search(lines[index].text[-140:])):
             cuts[index] = len(lines[index].text) - len(found["cut"])
-    for page in _stranded(list(_pages(lines, cuts))):
+    cuts = dict(_run_into_rules(lines, cuts)) | cuts
+    pages = list(_pages(lines, cuts))
+    for page in (*_stranded(pages), *(each for each in pages if each.is_loose)):
         cuts[page.index] = len(lines[page.index].text) - len(str(page.number))
     unused = [Unused(lines[index].at, "aside", lines[index].text[start:]) for index, start in cuts.items()]
     kept = (
@@ -55,6 +64,29 @@ def _imprint(line: Line) -> int | None:
     start = len(line.text) - len(found["cut"])
     is_footer = not start or ends_sentence(line.text[:start]) or found["cut"][0] != "©"
     return start if is_footer else None
+
+
+def _small_print(lines: Sequence[Line]) -> Iterator[int]:
+    """The short lines that hold a copyright, a date of update, or an address that comes back."""
+    addresses = Counter(line.text for line in lines if line.after_blank and re.fullmatch(_ADDRESS, line.text[:140]))
+    first = next((index for index, line in enumerate(lines) if starts_with_number(line.text)), len(lines))
+    for index, line in enumerate(lines):
+        text = line.text
+        if len(text) <= _LONGEST_FOOTER and not line.is_whole and not starts_with_number(text):
+            is_prose = 2 * sum(word.islower() for word in text.split()) > text.count(" ") + 1
+            is_small_print = (_SMALL_PRINT.search(text) and not is_prose) or _UPDATED.match(text) or addresses[text] > 1
+            if is_small_print and index > first:
+                yield index
+
+
+def _run_into_rules(lines: Sequence[Line], cuts: dict[int, int]) -> Iterator[tuple[int, int]]:
+    """Where a footer that stands alone on another page ends a line, after a sentence."""
+    alone = (line.text for at, line in enumerate(lines) if cuts.get(at) == 0 or _WORDED_PAGE.fullmatch(line.text))
+    shapes = Counter(re.sub("[0-9]+", "[0-9]+", re.escape(text)) for text in alone).most_common(10)
+    footer = re.compile(rf"[.!?)”»] (?P<cut>{'|'.join(shape for shape, _ in shapes)})$")
+    for index, line in enumerate(lines if shapes else ()):
+        if not line.is_whole and (found := footer.search(line.text[-200:])):
+            yield index, len(line.text) - len(found["cut"])
 
 
 def _running(lines: Sequence[Line]) -> Iterator[int]:
@@ -85,7 +117,9 @@ def _pages(lines: Sequence[Line], cuts: dict[int, int]) -> Iterator[_Page]:
             yield _Page(index, int(found["cut"]), True)
         elif not line.is_whole and not words.endswith(("... ", "… ")) and all(each.after_blank for each in following):
             after_a_stop = words.rstrip()[-1:] != ":" and ends_sentence(words)
-            if after_a_stop or any(not starts_with_number(each.text) for each in following):
+            if _FULL_STOP.search(words[-8:]) and not any(each.text[0].islower() for each in following):
+                yield _Page(index, int(found["cut"]), True, is_loose=True)
+            elif after_a_stop or any(not starts_with_number(each.text) for each in following):
                 yield _Page(index, int(found["cut"]), False)
 
 

@@ -54,14 +54,24 @@ class Prose:
 
     def is_title(self, text: str, line: Line, following: Line | None) -> bool:
         """Whether `text`, which ends `line`, is a title rather than the start of a sentence that runs on."""
-        if not is_title(text):
+        if not is_title(text) or (following and not line.is_whole and text.rpartition(" ")[2] in _NEVER_LAST):
             return False
         if following and not line.is_whole and _reads_as_a_sentence(text, following):
             return False
         if following is None or line.is_whole or following.after_blank:
             return not (following and following.text[0].islower() and not line.is_whole)
         runs_on = following.text[0].islower() or (following.text[0].isdigit() and not is_set_apart(following))
-        return not (runs_on or self._is_full(line) or text.rpartition(" ")[2] in _NEVER_LAST)
+        return not (runs_on or self._is_full(line))
+
+    def is_subtitle(self, above: Line, line: Line, following: Line) -> bool:
+        """Whether a line inside a rule is the title of a passage that has no number."""
+        is_alone = ends_sentence(above.text) and above.text[-1] != ":" and not self._is_full(line)
+        is_titled = is_alone and is_title(line.text) and not ends_sentence(line.text) and not is_set_apart(line)
+        return (
+            is_titled
+            and not following.after_blank
+            and (following.text[0].isupper() or following.text.startswith(line.text))
+        )
 
     def paragraphs(self, lines: Sequence[Line]) -> list[str]:
         found: list[list[str]] = []

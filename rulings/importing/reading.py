@@ -149,6 +149,8 @@ class _Reader:
         if not title and len(body) > 1 and body[0].at == body[1].at and is_title(body[0].text):
             title = body.pop(0).text
         self.doubts += [Doubt(each.at, "swallowed", opening.number) for each in body if each in self._passed_over]
+        subtitles = (each[1] for each in zip(body, body[1:], body[2:], strict=False) if self._prose.is_subtitle(*each))
+        self.doubts += [Doubt(each.at, "joined", opening.number) for each in subtitles if not each.after_blank]
         paragraphs = self._prose.paragraphs(body)
         words = (opening.number, title, *paragraphs)
         if not title and not paragraphs:

@@ -18,6 +18,8 @@ say = Catalog(__file__, "importer")
 TEXT_LIMIT = 20 * MB
 _SAMPLE = 60_000
 
+UNDER = "listed under"
+
 _JSON = re.compile(r'\s*(?:\[\s*[{\]]|\{\s*["}])')
 
 
@@ -27,6 +29,16 @@ class Row(NamedTuple):
     line: int
     cells: dict[str, Any]
     titles: dict[str, str]
+
+
+def object_rows(
+    objects: list[dict[str, Any]], aliases: tables.Aliases, enough: Callable[[dict[str, int]], bool]
+) -> Iterator[Row]:
+    titles = list(dict.fromkeys(title for each in objects for title in each))
+    if enough(columns := tables.find_columns(titles, aliases)):
+        named = {key: titles[column] for key, column in columns.items()}
+        for place, each in enumerate(objects, 1):
+            yield Row(place, {key: each[t] for key, t in named.items() if each.get(t) is not None}, named)
 
 
 class Upload:
@@ -60,27 +72,28 @@ class Upload:
         return [line.text[:500] for line in read_lines(self.text[:_SAMPLE])] if is_text else []
 
     @cached_property
-    def objects(self) -> list[dict[str, Any]] | None:
-        """Those of a JSON array, which an object may wrap. None for any other file."""
+    def json(self) -> Any:
+        """None for any other file."""
         if self.is_workbook or self.is_pdf or not _JSON.match(self.text):
             return None
         try:
-            data = json.loads(self.text)
+            return json.loads(self.text)
         except (ValueError, RecursionError) as error:
             raise JudgeError(say("bad-json"), self.path, getattr(error, "lineno", None)) from None
-        if isinstance(data, dict):
-            arrays = [each for each in data.values() if isinstance(each, list) and each and isinstance(each[0], dict)]
-            data = max(arrays, key=len, default=[data])
-        return [each if isinstance(each, dict) else {} for each in data]
+
+    @cached_property
+    def objects(self) -> list[dict[str, Any]] | None:
+        """Those of a JSON array, or of the arrays that an object holds, each with its key as `UNDER`."""
+        if not isinstance(data := self.json, dict):
+            return None if data is None else [each if isinstance(each, dict) else {} for each in data]
+        arrays = {key: each for key, each in data.items() if isinstance(each, list)}
+        found = [{UNDER: key} | each for key, array in arrays.items() for each in array if isinstance(each, dict)]
+        return found or [data]
 
     def rows(self, aliases: tables.Aliases, enough: Callable[[dict[str, int]], bool]) -> Iterator[Row]:
         """None, unless the columns that were found are `enough`."""
         if self.objects is not None:
-            titles = list(dict.fromkeys(title for each in self.objects for title in each))
-            if enough(columns := tables.find_columns(titles, aliases)):
-                named = {key: titles[column] for key, column in columns.items()}
-                for place, each in enumerate(self.objects, 1):
-                    yield Row(place, {key: each[t] for key, t in named.items() if each.get(t) is not None}, named)
+            yield from object_rows(self.objects, aliases, enough)
         elif self._has_header(aliases, enough):
             for sheet in tables.read_sheets(self.content, str(self.path), aliases):
                 if not sheet.hidden and (header := tables.find_header(sheet.rows, aliases, enough)):
