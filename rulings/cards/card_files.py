@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from rulings.cards.card_list import Card
 from rulings.cards.columns import BOOKKEEPING, ROLES, Value, column_key, is_unconfirmed, value_of
+from rulings.cards.factions import SECOND_FACTION, factions_in
 from rulings.cards.names import digits_of, name_key, number_key
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
@@ -59,7 +60,7 @@ def card_from(
         name=cell("name", ""),
         series=cell("series", ""),
         type=cell("type", ""),
-        factions=_several(cell("factions", "")),
+        factions=factions_in(cell("factions", "")),
         text=cell("text", "") if has_texts else None,
         cores=_several(cell("cores", "")),
         evolves_from=cell("evolves_from", ""),
@@ -94,9 +95,12 @@ def _cards(table: "Table", roles: Mapping[str, int], has_texts: bool) -> Iterato
     keys = _keys(table.titles)
     doubted = [key for column, key in keys.items() if is_unconfirmed(table.titles[column])]
     words = {roles.get("name"), roles.get("text")}
+    colours = [at for at, key in keys.items() if SECOND_FACTION.fullmatch(key) and (key[-1].isdigit() or "_" in key)]
     for line, raw in table.rows:
         cells = {column: _tidy(cell) for column, cell in raw.items()}
         fields = {role: cells[column] for role, column in roles.items() if column in cells}
+        if more := [cells[at] for at in colours if at in cells]:
+            fields["factions"] = "|".join([fields.get("factions", ""), *more])
         values = {keys[at]: cell if at in words else value_of(cell) for at, cell in cells.items() if at in keys}
         yield line, card_from(fields, has_texts, values, tuple(key for key in doubted if key in values))
 

@@ -101,7 +101,8 @@ def _perhaps_overruled(event: Path, record: Notebook, lost: int) -> list[int]:
 
 
 def write_note(event: Path, note: Note, recheck: Callable[[], object]) -> tuple[int, Note]:
-    note = replace(note, format=2 if note.unsigned or note.player or note.table or note.round else 1)
+    needs_more = note.unsigned or looks_like_login(note.author) or note.player or note.table or note.round
+    note = replace(note, format=2 if needs_more else 1)
     number = append(event / _FOLDER, _FILE, note, recheck, max(_marks(event).values(), default=0))
     # The note is safe already. Earlier ones that lack their mark get it too.
     with suppress(OSError, JudgeError):
@@ -109,6 +110,10 @@ def write_note(event: Path, note: Note, recheck: Callable[[], object]) -> tuple[
             (event / _FOLDER / _MARKS).mkdir(exist_ok=True)
             (event / _FOLDER / _MARKS / f"{old:04}-by-{new:04}").touch()
     return number, note
+
+
+def looks_like_login(author: str) -> bool:
+    return re.fullmatch("[a-z][a-z0-9._-]*", author) is not None
 
 
 def _marks(event: Path) -> dict[int, int]:

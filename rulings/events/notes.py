@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from rulings.events.ledger import FORMAT, now
-from rulings.events.notebook import Note, Notebook, read_notes, write_note
+from rulings.events.notebook import Note, Notebook, looks_like_login, read_notes, write_note
 from rulings.rules.entries import Entry
 from rulings.rules.event_rules import EVENT_SOURCE
 from rulings.rules.rulebook import Rulebook
@@ -119,7 +119,7 @@ def signature(author: str) -> str:
 
 def is_login(author: str) -> bool:
     """The first format does not tell a signature from the login name that stood in for one."""
-    return author == _login_name()
+    return looks_like_login(author) or author == _login_name()
 
 
 def _login_name() -> str | None:
@@ -132,7 +132,8 @@ def _login_name() -> str | None:
 
 
 def _title(number: int, note: Note) -> Message:
-    is_signed = note.author and not note.unsigned and not is_login(note.author)
+    is_hidden = note.author == _login_name() if note.format > 1 else is_login(note.author)
+    is_signed = note.author and not (note.unsigned or is_hidden)
     title = say("title" if is_signed else "unsigned", number=number, author=note.author, time=clock(note.time))
     return say("on-player", title=title, player=note.player) if note.player else title
 

@@ -33,7 +33,8 @@ def status_of(book: Rulebook, card: Card) -> Status:
     is_named = card.number in book.limits or card.number in book.house.limits
     restrictions = restrictions_on(card, book.restrictions, book.cards)
     if not (namesakes or is_named or restrictions):
-        return _free(book)
+        freer = _freed_by_amendment(book).get(card.number)
+        return _unbound(book, _signed(book, _cited(book, say("freed")), freer)) if freer else _free(book)
     alike = {} if is_named else {other: shares_limits(other, card, book.cards, book.deck) for other in namesakes}
     bearer = next((other for other, shares in alike.items() if shares), card)
     limit = book.limits.get(bearer.number)
@@ -93,7 +94,18 @@ def _limit(book: Rulebook, limit: Limit | None) -> Message:
 
 @lru_cache(maxsize=8)
 def _free(book: Rulebook) -> Status:
-    return Status("free", "", f"{book.say(_cited(book, say('free')))}.", None)
+    return _unbound(book, _cited(book, say("free")))
+
+
+def _unbound(book: Rulebook, why: Message) -> Status:
+    return Status("free", "", f"{book.say(why)}.", None)
+
+
+@lru_cache(maxsize=8)
+def _freed_by_amendment(book: Rulebook) -> dict[str, Version]:
+    own = {version.name for version in book.pack.versions}
+    amending = (version for version in book.in_force if version.name not in own)
+    return {card: version for version in amending for card, copies in version.limits.items() if copies is None}
 
 
 def _quoted(book: Rulebook, words: Message) -> Message:

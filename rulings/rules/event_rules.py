@@ -39,7 +39,12 @@ class HouseRules(Struct, frozen=True, kw_only=True):
     """The notes that one which cannot be read may have overruled."""
 
 
-def with_house_rules(entries: Mapping[str, Entry], house: HouseRules) -> dict[str, Entry]:
+def with_house_rules(
+    entries: Mapping[str, Entry], house: HouseRules, amended: Collection[str] = ()
+) -> dict[str, Entry]:
+    """`amended` has the cards whose limits an amendment sets."""
+    of_the_game = {number: entry for number, entry in entries.items() if entry.standing != "local"}
+    entries = {**entries, **dict(_overruled(of_the_game, amended))}
     adopted = {n: _adopted(entries[n], params) for n, params in house.adopted.items() if n in entries}
     off = {n: with_caution(entries[n], say("switched-off")) for n in house.switched_off if n in entries}
     entries = {**entries, **adopted, **off}
@@ -64,7 +69,7 @@ def ban_list(game: str, limits: Sequence[Limit], cards: CardList, own: Entry | N
 
 
 def _overruled(entries: Mapping[str, Entry], cards: Collection[str]) -> Iterator[tuple[str, Entry]]:
-    """What the game says of the cards whose limits the event sets: an example is dropped, and an answer warns."""
+    """What the game says of the cards whose limits are set locally: an example is dropped, and an answer warns."""
     if not cards:
         return
     card = re.compile(rf"(?<![\w-])(?:{'|'.join(map(re.escape, cards))})(?![\w-])")
@@ -74,7 +79,9 @@ def _overruled(entries: Mapping[str, Entry], cards: Collection[str]) -> Iterator
             # An example that is about the card may well stand beside one that only gives its name.
             if any(card.search(str(each.says)) for each in entry.examples):
                 yield number, replace(entry, examples=())
-            elif (kept := tuple(each for each in entry.examples if not card.search(each.typed))) != entry.examples:
+            elif (
+                kept := tuple(each for each in entry.examples if not card.search(each.typed or ""))
+            ) != entry.examples:
                 yield number, replace(entry, examples=kept)
         elif entry.kind == "faq" and of_decks.intersection(entry.rules):
             named = [*dict.fromkeys(card.findall(str([entry.title, entry.text])))]

@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from rulings.rules.entries import PARAMETER, Entry
 from rulings.rules.event_rules import EVENT_SOURCE
-from rulings.rules.limits import Limit, limit_list, limits_in_force
+from rulings.rules.limits import Limit, limit_list
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, Text, is_singular, pick
@@ -30,10 +30,10 @@ def markdown_of(book: Rulebook, entry: Entry) -> str:
         return text
     local = _local_limits(book)
     paragraphs = []
-    for source, changes in local.items():
+    for source, limits in local.items():
         paragraphs.append(book.say(say("own-limits", source=escape(_source_title(book, source)))))
-        paragraphs.append("\n".join(_local_line(book, card, copies) for card, copies in changes))
-    several = [escape(card) for changes in local.values() for card, copies in changes if copies not in (0, 1)]
+        paragraphs.append("\n".join(_local_line(book, limit) for limit in limits))
+    several = [escape(limit.card) for limits in local.values() for limit in limits if limit.copies > 1]
     key = "other-cards-than" if 0 < len(several) <= _NAMED else "other-cards"
     paragraphs.append(book.say(say(key, text=text, cards=several)) if local else text)
     usual = [limit for limit in book.limits.values() if not is_local(book, limit)]
@@ -80,29 +80,19 @@ def _is_the_list(book: Rulebook, entry: Entry) -> bool:
     return book.deck is not None and entry.number == book.deck.limited
 
 
-def _local_limits(book: Rulebook) -> dict[str, list[tuple[str, int | None]]]:
-    """By source, the event's first: each card with its copies, or with None if it is freed from the game's list."""
-    names = {version.name for version in book.pack.versions}
-    own = [version for version in book.in_force if version.name in names]
-    usual = limits_in_force(own, {})
-    stated = [
-        (version.source or version.name, version.limits) for version in book.in_force if version.name not in names
-    ]
-    found: dict[str, list[tuple[str, int | None]]] = {}
-    seen: set[str] = set()
-    for source, limits in reversed([*stated, (EVENT_SOURCE, book.house.limits)]):
-        for card in sorted(limits.keys() - seen):
-            limit = book.limits.get(card)
-            if is_local(book, limit) if limit else card in usual:
-                found.setdefault(source, []).append((card, limit.copies if limit else None))
-        seen.update(limits)
+def _local_limits(book: Rulebook) -> dict[str, list[Limit]]:
+    """By source, the event's first."""
+    found: dict[str, list[Limit]] = {}
+    for limit in sorted(book.limits.values(), key=lambda limit: limit.version is not None):
+        if is_local(book, limit):
+            found.setdefault(_source_id(limit), []).append(limit)
     return found
 
 
-def _local_line(book: Rulebook, typed: str, copies: int | None) -> str:
-    card = book.cards.one(typed)
-    key = "freed" if copies is None else "limited" if copies else "banned"
-    return f"- {escape(book.say(say(key, card=card.label if card else typed, copies=copies)))}"
+def _local_line(book: Rulebook, limit: Limit) -> str:
+    card = book.cards.one(limit.card)
+    said = say("limited" if limit.copies else "banned", card=card.label if card else limit.card, copies=limit.copies)
+    return f"- {escape(book.say(said))}"
 
 
 def filled(book: Rulebook, text: Text, entry: Entry) -> str:

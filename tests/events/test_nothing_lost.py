@@ -124,3 +124,13 @@ def test_events_that_add_to_one_faq_at_once_lose_no_answer(tmp_path):
     with ThreadPoolExecutor(len(events)) as pool:
         list(pool.map(lambda each: keep_in_faq(books, each, faq), events))
     assert faq.read_text(encoding="utf-8").count("## ") == len(events)
+
+
+def test_another_judges_login_in_the_first_format_is_no_signature(folder, run, note):
+    note("Dice decide.")
+    file = folder / "notes" / "0001" / "note.toml"
+    file.write_text(file.read_text(encoding="utf-8").replace("Camille", "jdupont"), encoding="utf-8")
+    run("event", "note", "Sleeves are opaque.", "--author", "lulu")
+    assert "jdupont" not in run("show", "note-1").out
+    assert "jdupont" in run("event", "notes").out
+    assert "lulu" in run("show", "note-2").out

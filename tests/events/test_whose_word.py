@@ -66,13 +66,26 @@ def test_no_example_or_answer_of_the_game_contradicts_the_event(event, judge):
     assert "Two copies of NI-138" not in judge("show", "9.1", "--event", folder).out
     book = open_rulebook(event=folder, lang="en")
     on_it = [entry for entry in book.of_kind("faq") if "9.1" in entry.rules and "NI-138" in text_of(book, entry)]
-    assert on_it and all("its own limit for NI-138" in entry.caution["en"] for entry in on_it)
+    assert on_it and all("A local limit applies to NI-138" in entry.caution["en"] for entry in on_it)
     assert book.entry("9.2").examples == ()
 
 
 def test_the_limited_list_names_the_cards_that_its_one_copy_does_not_cover(judge, event):
     shown = judge("show", "9.1", "--event", event('limited = { "NI-138" = 2 }\nfreed = ["TE-006"]')).out
     shown = " ".join(shown.split())
-    assert "TE-006 Méthode du Hakke: no longer limited" in shown
-    assert "not for NI-138, TE-006. A limited card is allowed in one copy only" in shown
+    assert "not for NI-138. A limited card is allowed in one copy only" in shown
     assert "Shikamaru" not in shown.partition("one copy only")[2]
+
+
+@pytest.fixture
+def lenient(tmp_path):
+    (tmp_path / "pack.toml").write_text(
+        'format = 1\nextends = "naruto"\nname = "Lyon club"\n[[version]]\nname = "club"\neffective = 2009-01-15\n'
+        'limited = { "NI-138" = 2 }\nfreed = ["TE-006"]\n',
+        encoding="utf-8",
+    )
+    return tmp_path
+
+
+def test_a_card_says_which_amendment_freed_it(judge, lenient):
+    assert "since 2009-01-15: Lyon club" in judge("show", "TE-006", "--pack", lenient).out
