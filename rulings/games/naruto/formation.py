@@ -67,10 +67,10 @@ def formation(formed: Formation, book: Rules) -> Steps:
     yield from not_ninjas("3.1", named, book)
     if any(isinstance(members, int) for members in formed.teams.values()) and (formed.camp or formed.called):
         raise JudgeError(say("names-needed"))
-    named = [_among(formed.camp or (), ninja, book) for ninja in named]
+    named = list(_as_among(formed.camp or (), named, book))
     yield from _placed_once(named, book)
     placed, teams = {known_as(ninja, book) for ninja in named}, len(formed.teams)
-    called = {known_as(_among(formed.camp or named, formed.called, book), book)} if formed.called else set()
+    called = {known_as(ninja, book) for ninja in _as_among(formed.camp or named, filter(None, [formed.called]), book)}
     if called - placed:
         teams += 1
         yield note("3.3", say("stays-alone", ninja=formed.called))
@@ -83,11 +83,12 @@ def formation(formed: Formation, book: Rules) -> Steps:
     return {"teams": teams}
 
 
-def _among(names: Sequence[str], name: str, book: Rules) -> str:
-    """The one of these names that `name` stands for, as "Naruto" does for "Naruto Uzumaki". Else `name` itself."""
-    alike = resembling(name, names, book)
-    is_short_for_one = len(alike) == 1 and all(known_as(other, book) != known_as(name, book) for other in names)
-    return alike[0] if is_short_for_one else name
+def _as_among(camp: Sequence[str], names: Iterable[str], book: Rules) -> Iterator[str]:
+    """Each name as the camp has it, where it fits only one there, as "Naruto" may fit "Naruto Uzumaki"."""
+    known = {known_as(ninja, book) for ninja in camp}
+    for name in names:
+        alike = [] if known_as(name, book) in known else resembling(name, camp, book)
+        yield alike[0] if len(alike) == 1 else name
 
 
 def _placed_once(named: Sequence[str], book: Rules) -> Iterator[Step]:
@@ -103,10 +104,10 @@ def _placed_once(named: Sequence[str], book: Rules) -> Iterator[Step]:
 def _all_placed(camp: Sequence[str], named: Sequence[str], called: set[str], book: Rules) -> Iterator[Step]:
     """The Ninja just called belongs to the camp and has a team, whether or not it is listed."""
     for names, others, rule, fault in ((camp, named, "3.2", "no-team"), (named, camp, "3.1", "not-in-camp")):
-        found = called | {known_as(other, book) for other in others}
+        listed, found = set(names), called | {known_as(other, book) for other in others}
+        spare = [other for other in others if other not in listed]
         for ninja in (ninja for ninja in names if known_as(ninja, book) not in found):
-            unmatched = [other for other in resembling(ninja, others, book) if other not in names]
-            yield (doubt if unmatched else breach)(rule, say(fault, ninja=ninja))
+            yield (doubt if resembling(ninja, spare, book) else breach)(rule, say(fault, ninja=ninja))
 
 
 @check("attack", Declaration, say, enforces=["4.2", "4.3", "4.4.1", "4.4.2", "4.5"])

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice, product
+from itertools import islice
 from typing import Literal, get_args
 
 from rulings.checks.kit import Card, CardList, Catalog, Rules, fold, loose_key, name_key, printed_as, within
@@ -70,30 +70,27 @@ def resembling(name: str, others: Iterable[str], book: Rules) -> list[str]:
 
     Two whole printed names never are, as with "Gaara" and "Gaara (forme possédée)".
     """
-
-    def words(name: str) -> list[frozenset[str]]:
-        """As typed and as listed, since the list itself has slips."""
-        forms = {known_as(name, book), *(() if book.cards.numbered(name) else [spelt(name)])}
-        return list(filter(None, (_words_meant(form, book.cards) for form in forms)))
-
-    def is_alike(other: str) -> bool:
-        is_part = any(ours <= theirs or theirs <= ours for ours, theirs in product(words(name), words(other)))
-        return is_part and not (is_printed(name, book) and is_printed(other, book))
-
-    others = islice(others, _MORE_THAN_A_TABLE_HOLDS)
-    return [other for other in others if known_as(other, book) != known_as(name, book) and is_alike(other)]
+    ours, is_whole = _words(name, book.cards), is_printed(name, book)
+    return [
+        other
+        for other in islice(others, _MORE_THAN_A_TABLE_HOLDS)
+        if any(one <= two or two <= one for one in ours for two in _words(other, book.cards))
+        and known_as(other, book) != known_as(name, book)
+        and not (is_whole and is_printed(other, book))
+    ]
 
 
 @lru_cache(maxsize=1024)
-def _words_meant(name: str, cards: CardList) -> frozenset[str]:
-    """The words of a name, each slip corrected."""
+def _words(name: str, cards: CardList) -> set[frozenset[str]]:
+    """The words of a name with each slip corrected: as listed, and as typed, since the list has slips of its own."""
     printed = _words_of_names(cards)
 
     def meant(word: str) -> str:
         is_slip = word not in printed and word.isalpha() and len(word) >= _SLIP_FROM
         return next((near for _, near in (within(word, list(printed), 1) if is_slip else ())), word)
 
-    return frozenset(map(meant, re.findall(r"\w+", name)))
+    forms = [_known_as(name, cards), "" if cards.numbered(name) else fold(name)]
+    return {frozenset(map(meant, words)) for form in forms if (words := re.findall(r"\w+", form))}
 
 
 @lru_cache(maxsize=1024)

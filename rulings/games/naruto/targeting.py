@@ -53,19 +53,19 @@ def target(aim: Targeting, book: Rules) -> Steps:
     if wording.noun is None or wording.number is None:
         return {"targets": [], "affected": []}
     # Words that were not applied may allow what the others forbid, as in "Un Ninja et un autre Ninja".
-    steps = _targets(aim, wording, wording.number, book)
+    steps = _targets(aim, wording, wording.noun, wording.number, book)
     return (yield from in_doubt(steps) if wording.unread else steps)
 
 
-def _targets(aim: Targeting, wording: Wording, number: int | str, book: Rules) -> Steps:
+def _targets(aim: Targeting, wording: Wording, noun: str, number: int | str, book: Rules) -> Steps:
     if book.holds("6.2"):
-        yield note("6.2", say("read", noun=say(str(wording.noun)), number=say("all") if number == "all" else number))
+        yield note("6.2", say("read", noun=say(noun), number=say("all") if number == "all" else number))
     yield from _unclear_protections(aim)
-    if wording.side and wording.noun in ("technique", "gain"):
+    if wording.side and noun in ("technique", "gain"):
         yield assume(cited("6.2", book), say(f"if-{wording.side}-cards"))
-    if wording.noun == "gain":
+    if noun == "gain":
         return {"targets": [], "affected": [], "gains": (yield from _gains(aim, number, book))}
-    targets = yield from {"user": _the_user, "technique": _techniques}.get(wording.noun, _in_teams)(aim, wording, book)
+    targets = yield from {"user": _the_user, "technique": _techniques}.get(noun, _in_teams)(aim, wording, book)
     affected = [ninja for each in targets for ninja in each.reaches]
     yield from _protections_of_the_other_kind(aim, wording, affected, book)
     return {"targets": [each.name for each in targets], "affected": affected}
