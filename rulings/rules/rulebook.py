@@ -63,7 +63,9 @@ class Rulebook:
     @cached_property
     def entries(self) -> dict[str, Entry]:
         """Every entry in force, by its number."""
-        entries = with_house_rules(entries_in_force(self.packs, self.in_force), self.house)
+        own = {version.name for version in self.pack.versions}
+        amended = [card for version in self.in_force if version.name not in own for card in version.limits]
+        entries = with_house_rules(entries_in_force(self.packs, self.in_force), self.house, amended)
         if self.deck and self.deck.limited:
             return entries
         is_amended = any(limit.version not in self.pack.versions for limit in self.limits.values())
