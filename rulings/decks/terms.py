@@ -10,7 +10,7 @@ from rulings.decks.card_limits import CardLimits
 from rulings.decks.checked import MAIN, SIDE
 from rulings.decks.matching import Matcher
 from rulings.decks.quotas import bounds, quota_counts, quota_slips, size_counts
-from rulings.rules.deck_rules import Choice, Cited, DeckRules, Size
+from rulings.rules.deck_rules import NOT_FOUND, Choice, Cited, DeckRules, Size
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import Catalog, pick
 
@@ -49,12 +49,19 @@ class Terms:
         self.counts = list(size_counts(deck, self.titles))
         self.doubts = list(self.limits.doubts)
         """What no list can be checked for."""
+        self.doubts += [doubt(None, say("not-found", rule=rule)) for rule in _not_found(book)]
         for quota in deck.quota:
             slips = quota_slips(quota, matcher) if matcher.has_list else []
             self.doubts += [doubt(quota.rule, slip) for slip in slips]
             self.counts += (
                 () if slips else quota_counts(quota, matcher, has_a_home=matcher.type_key(quota.type) in self.homes)
             )
+
+
+def _not_found(book: Rulebook) -> list[str]:
+    cites = {old: new for version in book.in_force for old, new in version.deck.deck_cites.items()}
+    cited = book.pack.deck.cited() if book.pack.deck else ()
+    return [old for old, new in cites.items() if new == NOT_FOUND and old in cited]
 
 
 def _chosen(book: Rulebook, choice: Choice | bool | None) -> bool:

@@ -10,6 +10,7 @@ from rulings.editions.renumbering import successors
 from rulings.files.toml import TomlFile
 from rulings.importing.destination import Destination
 from rulings.importing.draft import Carried, Fate
+from rulings.rules.deck_rules import NOT_FOUND
 from rulings.rules.entries import PARAMETER, Entry
 from rulings.rules.pack import EDITIONS, Pack
 from rulings.rules.rulebook import Rulebook
@@ -25,6 +26,8 @@ _FIGURES = {word: value for words in _SPELT for value, word in enumerate(words.s
 _FIGURES |= {"une": 1, "seventeen": 17, "eighteen": 18, "nineteen": 19, "twenty": 20, "vingt": 20, "thirty": 30}
 _FIGURES |= {"trente": 30, "forty": 40, "quarante": 40, "fifty": 50, "cinquante": 50, "sixty": 60, "soixante": 60}
 _FIGURES |= {"seventy": 70, "eighty": 80, "ninety": 90, "hundred": 100, "cent": 100}
+_BOUNDS = re.compile(r"(?i)\b(?:exactly|exactement|least|moins|minimum|except|sauf|unless)\b")
+"""Words that, coming or going, make a number another bound."""
 _TOKEN = re.compile(rf"{PARAMETER.pattern}|\[\[[^\]]*\]\]|(?P<word>\w+(?:[.-][0-9]+)*)")
 
 
@@ -53,21 +56,22 @@ def additions(place: Destination, earlier: str, after: Pack, version: str, lang:
     files = {name: TomlFile(place.folder / name, place.text(name)).data for name in _files(place, earlier)}
     written = {table["number"]: table for data in files.values() for table in data.get("rule", [])}
     cited = old.deck.cited() if old.deck else ()
-    found = Additions()
+    found, taken = Additions(), set(moves.values())
     for number, table in written.items():
         keys = {key: table[key] for key in _OWN_KEYS if key in table}
         if not (keys or number in cited):
             continue
         # A rule that was written anew is still the likeliest one under its number.
-        rule = new.entries.get(moves.get(number) or ("" if number in moves.values() else number))
+        rule = new.entries.get(moves.get(number) or ("" if number in taken else number))
         if rule is None or rule.kind != "rule":
             found.report.append(Carried(number, None, "lost"))
+            moves[number] = NOT_FOUND
             continue
         moves[number] = rule.number
         keys, outcome = _followed(old, old.entries[number], rule, keys, lang)
         if number in cited and (outcome == "unsure" or old.entries[number].reworded_by):
             keys["reworded_by"] = version
-        found.keys[rule.number] = keys
+        found.keys[rule.number] = keys | ({"title": table["title"]} if "title" in table and not rule.title else {})
         found.report.append(Carried(number, rule.number, outcome))
     if cites := _cites(place.pack, old, moves):
         found.tables["in_version"] = {"name": version, "deck_cites": cites}
@@ -112,7 +116,12 @@ def _followed(book: Rulebook, old: Entry, new: Entry, keys: dict[str, Any], lang
     is_reworded = wording(filled(book, old.text, old)) != wording(filled(book, {lang: text}, old))
     # Numbers that only changed places tell nothing of which is which.
     is_shuffled = params != old.params and sorted(n for _, n in before) == sorted(n for _, n in after)
-    if is_shuffled or any(was != now and place not in followed for _, was, now, place in pairs):
+    bounds = [set(_BOUNDS.findall(each.lower())) for each in (text, old.text.get(lang, text))]
+    if (
+        is_shuffled
+        or bounds[0] != bounds[1]
+        or any(was != now and place not in followed for _, was, now, place in pairs)
+    ):
         return keys, "unsure"
     return keys, "updated" if params != old.params else "reworded" if is_reworded else "kept"
 

@@ -83,6 +83,8 @@ def import_file(
 
 
 def _kind(upload: Upload) -> FileKind:
+    if any("rotated" in each and "date_start" in each for each in upload.objects or ()):
+        raise JudgeError(say("rotations"), upload.path)
     if any(answer_rows(upload, is_said=False)):
         return "answers"
     card = next(upload.rows(ROLES, lambda columns: "name" in columns), None)

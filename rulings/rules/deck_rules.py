@@ -11,6 +11,9 @@ Bound = str | Amount
 """A number, or the name of one of the rule's parameters."""
 Cells = str | bool | int | tuple[str | int, ...]
 
+NOT_FOUND = "?"
+"""For a rule's number, where an import could not tell what became of the rule."""
+
 _NEUTRAL = (
     "colourless",
     "colorless",
@@ -41,7 +44,7 @@ class DeckChanges(Struct, forbid_unknown_fields=True, omit_defaults=True, kw_onl
     whole_list: bool = False
     """Its cards replace those of earlier versions, and may be missing from the card list."""
     deck_cites: dict[str, str] = {}
-    """The number that a rule cited in `[deck]` has from now on."""
+    """The number that a rule cited in `[deck]` has from now on: `NOT_FOUND`, or none if it no longer holds."""
 
     def cards(self) -> list[str]:
         groups = [*self.banned_pairs, *self.restricted, *self.points]
@@ -171,7 +174,7 @@ class DeckRules(_Declared, frozen=True, kw_only=True):
             *(number for each in cited if each for number in (each.rule, *each.also)),
             *(section.distinct for section in self.sections.values()),
         ]
-        return tuple(dict.fromkeys(filter(None, numbers)))
+        return tuple(dict.fromkeys(number for number in numbers if number and number != NOT_FOUND))
 
     def cited(self) -> tuple[str, ...]:
         return (*self.enforced(), *([self.evolutions.rule] if self.evolutions else []))

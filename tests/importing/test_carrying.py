@@ -74,6 +74,7 @@ def test_a_parameter_takes_the_new_editions_number(put, ruled, tmp_path):
     [
         (("A deck has from 6 to 8 cards.", COPIES), "1.1"),
         ((SIZE, COPIES.replace("4", "3")), "1.2"),
+        ((SIZE.replace("exactly", "at least"), COPIES), "1.1"),
     ],
 )
 def test_a_number_that_cannot_follow_sends_decks_to_review_until_someone_looks(put, ruled, tmp_path, rules, doubted):
@@ -85,6 +86,16 @@ def test_a_number_that_cannot_follow_sends_decks_to_review_until_someone_looks(p
     edition.write_text(edited, encoding="utf-8")
     put("4", *rules)
     assert ruled("4 Archer\n2 Scout") == ("legal", [])
+
+
+@pytest.mark.parametrize(("number", "verdict"), [("1.3", ("illegal", ["1.3"])), ("", ("legal", []))])
+def test_a_deck_rule_that_is_not_found_again_sends_decks_to_review(put, ruled, tmp_path, number, verdict):
+    put("2", SIZE, COPIES, "Sleeves are opaque.")
+    put("3", SIZE, "Sleeves are opaque.", "Five sharing their name: too many!")
+    assert ruled("6 Archer") == ("review", [None])
+    edition = tmp_path / "toy/editions/3/rules.toml"
+    edition.write_text(edition.read_text(encoding="utf-8").replace('"?"', f'"{number}"'), encoding="utf-8")
+    assert ruled("6 Archer") == verdict
 
 
 def test_replacing_an_edition_by_force_keeps_its_parameters(put, ruled):

@@ -176,3 +176,8 @@ def test_a_table_of_bans_holds_from_its_latest_date(imported):
 def test_a_ban_whose_number_and_name_disagree_is_refused(imported):
     with pytest.raises(JudgeError, match="names two cards"):
         imported("b.txt", "Banned\nSK-01 Scout")
+
+
+def test_a_list_of_retired_sets_is_not_taken_for_cards(imported):
+    with pytest.raises(JudgeError, match="retired sets"):
+        imported("r.json", '[{"code": "r1", "name": "First", "date_start": "2017-10-01", "rotated": ["core"]}]')
