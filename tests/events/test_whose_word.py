@@ -89,3 +89,7 @@ def lenient(tmp_path):
 
 def test_a_card_says_which_amendment_freed_it(judge, lenient):
     assert "since 2009-01-15: Lyon club" in judge("show", "TE-006", "--pack", lenient).out
+
+
+def test_no_example_of_the_game_contradicts_an_amendment(judge, lenient):
+    assert "Two copies of NI-138" not in judge("show", "9.1", "--pack", lenient).out
