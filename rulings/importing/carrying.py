@@ -50,8 +50,9 @@ def earlier_edition(place: Destination, version: str, order: list[str]) -> str |
 
 
 def additions(place: Destination, earlier: str, after: Pack, version: str, lang: str) -> Additions:
-    assert place.pack is not None
-    old, new = _book(place.pack, earlier, lang), _book(after, version, lang)
+    before = place.pack if earlier == version else after
+    assert before is not None
+    old, new = _book(before, earlier, lang), _book(after, version, lang)
     moves = successors(old, new, {})
     files = {name: TomlFile(place.folder / name, place.text(name)).data for name in _files(place, earlier)}
     written = {table["number"]: table for data in files.values() for table in data.get("rule", [])}
@@ -73,7 +74,7 @@ def additions(place: Destination, earlier: str, after: Pack, version: str, lang:
             keys["reworded_by"] = version
         found.keys[rule.number] = keys | ({"title": table["title"]} if "title" in table and not rule.title else {})
         found.report.append(Carried(number, rule.number, outcome))
-    if cites := _cites(place.pack, old, moves):
+    if cites := _cites(before, old, moves):
         found.tables["in_version"] = {"name": version, "deck_cites": cites}
     if deck := files.get(f"{EDITIONS}/{version}/rules.toml", {}).get("deck"):
         found.tables["deck"] = deck

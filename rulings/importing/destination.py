@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
 from rulings.cards.card_list import Card
@@ -43,7 +44,7 @@ class Destination:
         if not is_pack and not is_vacant(folder):
             raise JudgeError(say("not-a-pack"), folder)
         self.contents = read_folder(folder) if is_pack else {}
-        self.pack = pack = compiled(folder, self.contents) if is_pack else None
+        pack = self.pack
         self._name = printable((pack.game if pack else folder.absolute().name) if game is None else game.strip())
         self.game = fold(self._name) if GAME_NAME.fullmatch(fold(self._name)) else slug(self._name)
         if not self.game or RESERVED.fullmatch(self.game):
@@ -53,9 +54,14 @@ class Destination:
         self.versions: Sequence[Version] = pack.versions if pack and "version" in self.manifest().data else ()
         """Those that the manifest lists."""
 
+    @cached_property
+    def pack(self) -> Pack | None:
+        """As it is before the import."""
+        return compiled(self.folder, self.contents) if self.contents else None
+
     def manifest(self, lang: str | None = None) -> TomlFile:
         path = self.folder / MANIFEST
-        return TomlFile(path, self.text(MANIFEST) if self.pack else new_manifest(self.game, self._name, lang))
+        return TomlFile(path, self.text(MANIFEST) if self.contents else new_manifest(self.game, self._name, lang))
 
     def text(self, name: str) -> str:
         return decode(self.contents[name], self.folder / name)
@@ -73,6 +79,8 @@ class Destination:
         contents = {name: content for name, content in (self.contents | dict(files)).items() if name not in finished}
         if sum(map(len, contents.values())) > PACK_LIMIT:
             raise too_large(PACK_LIMIT, self.folder)
+        # A long book is not held twice. The cache gives it back, should it be needed again.
+        vars(self).pop("pack", None)
         try:
             return compiled(self.folder, contents) if cards is None else compile_pack(self.folder, contents, "", cards)
         except JudgeError as fault:
@@ -80,7 +88,7 @@ class Destination:
 
     def files(self, name: str, content: bytes, manifest: str) -> dict[str, bytes]:
         """One file, and the manifest if it changes."""
-        if self.pack and manifest.strip() == self.text(MANIFEST).strip():
+        if self.contents and manifest.strip() == self.text(MANIFEST).strip():
             return {name: content}
         line_end = "\r\n" if b"\r\n" in self.contents.get(MANIFEST, b"") else "\n"
         return {name: content, MANIFEST: manifest.replace("\n", line_end).encode()}

@@ -69,6 +69,7 @@ def add_edition(draft: Draft, file: Path, place: Destination, edition: Version, 
     if earlier := earlier_edition(place, version, order):
         plain = place.with_files(place.files(name, edition_file(draft, lang, source, added), manifest.text))
         added = additions(place, earlier, plain, version, lang)
+        del plain
     after = place.put(name, edition_file(draft, lang, source, added), manifest.text)
 
     headings = sum(section.is_heading for section in draft.sections)

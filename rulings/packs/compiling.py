@@ -71,6 +71,8 @@ def compile_pack(folder: Path, contents: dict[str, bytes], digest: str, cards: S
     for name, (toml, table) in files.items():
         reader = EntryReader(game, toml, versions, reasons, is_amendment=bool(manifest.extends))
         entries += reader.entries(table, *spans.get(_edition(name), (None, None)))
+        # They are entries now, and a long book is not held twice.
+        table.rule.clear()
 
     for toml, table in files.values():
         entries = with_asks(entries, toml, table)
