@@ -10,7 +10,9 @@ from rulings.rules.card_status import status_of
 from rulings.rules.contents import Contents
 from rulings.rules.rulebook import Rulebooks, listed
 from rulings.rules.wording import markdown_of, title_of
-from rulings.search.answers import Answer, Found, Hit, Result, Search, first_sentence, require_short
+from rulings.search.answers import Search, require_short
+from rulings.search.records import Answer, Hit
+from rulings.search.results import Found, Result, first_sentence
 from rulings.text.markup import Span, parse, plain
 
 __all__ = ["Answer", "Hit", "Lead", "Mention", "Reply", "ask", "reply"]

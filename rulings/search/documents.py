@@ -65,7 +65,9 @@ def documents_of(book: Rulebook, analyser: Analyser, numbers: Collection[str]) -
         said = [*_own_words(book, entry)]
         for lender in lenders.get(entry.number, ()):
             said += _lent_words(book, lender, entry)
-        for above in filter(is_title_only, contents.ancestors(entry)[-2:] if contents else ()):
+        ancestors = contents.ancestors(entry) if contents else []
+        # Without phrasings, a keyword's heading is often all that ties a deep sub-rule to it.
+        for above in list(filter(is_title_only, ancestors[-2:] if analyser.phrased else ancestors))[-2:]:
             said += _texts(book, above, above.title, HEADING)
         yield _document(analyser, entry.number, said)
 

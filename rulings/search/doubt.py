@@ -35,6 +35,7 @@ PHRASED = Doubt(
     sure=0.75,
     choice=0.4,
 )
+# Too few real questions on imported rulebooks are at hand to fit these. They are set so that few answers are sure.
 UNPHRASED = Doubt(
     {
         "strength": 4.5,

@@ -30,7 +30,8 @@ def phrasings_of(faq: Entry) -> list[str]:
 def leading_faq(book: Rulebook, index: Index, rule: Entry, question: Question) -> Entry | None:
     def likeness(phrasing: str) -> float:
         theirs = plain_question(phrasing, index)
-        return min(a.share_in(index, b.stems().__contains__) for a, b in ((question, theirs), (theirs, question)))
+        held = question.share_in(index, theirs.stems().__contains__)
+        return held if held < ASKED_ALIKE else min(held, theirs.share_in(index, question.stems().__contains__))
 
     faqs = [(max(map(likeness, phrasings_of(faq))), faq) for faq in yes_or_no_faqs(book) if faq.rules[0] == rule.number]
     best, faq = max(faqs, key=lambda pair: pair[0], default=(0, None))

@@ -14,7 +14,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from rulings.library.opening import open_rulebooks
-from rulings.search.answers import Answer, Search
+from rulings.search.answers import Search
+from rulings.search.records import Answer
 
 
 class Outcome(NamedTuple):
