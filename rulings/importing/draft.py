@@ -35,8 +35,9 @@ class Doubt(Struct, frozen=True, gc=False):
     """A choice that a person should check."""
 
     line: int
-    kind: Literal["doubled", "joined", "restarted", "run-in", "swallowed"]
+    kind: Literal["doubled", "joined", "page", "restarted", "run-in", "swallowed"]
     rule: str
+    """For a `page`, the number that may be one."""
 
 
 class Carried(Struct, frozen=True, gc=False):

@@ -10,7 +10,7 @@ from rulings.importing.lines import Line, ends_sentence, is_title
 from rulings.importing.numbering import Opening
 from rulings.importing.prose import Prose, is_set_apart
 
-_NUMBERED = r"(?i)(?:(?:appendix|annexe) \w{1,3} ?[.:–—-] |[0-9]{1,3}\.? )?"
+_NUMBERED = r"(?i)(?:(?:appendix|annexe) \w{1,3} ?[.:–—-] |[0-9]{1,3}\.? |[a-h][.)] )?"
 GLOSSARY = re.compile(
     _NUMBERED + r"(?:(?:\w+ )?glossary(?: of(?: \w+)? terms)?|(?:key|game) terms|terminology|"
     r"glossaire(?: des termes)?|lexique|glossar|glosario|d[ée]finitions) ?:?"
@@ -29,7 +29,7 @@ BACK_MATTER = re.compile(
 )
 _DEFINITION = re.compile(r"(?:[-•*] )?([^:.]{1,60}?)(?: ?: | [-–=] | ?— ?)(.+)")
 _STOPPED = re.compile(r"((?:[\w'’-]+ ){0,2}[\w'’-]+)\. ([A-Z].+)")
-_APPENDIX = re.compile(r"(?:Appendix|APPENDIX|Annexe|ANNEXE) \w{1,3}\b.{0,60}")
+_APPENDIX = re.compile(r"(?:Appendix|APPENDIX|Annexe|ANNEXE) \w{1,3}\b.{0,60}|[b-h]\) (?:[A-Z]\w+ ?){2,6}")
 _MOST_NAME_WORDS = 4
 _LONGEST_NAME = 100
 

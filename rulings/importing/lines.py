@@ -23,6 +23,7 @@ _BOLD = re.compile(r"(?:\*\*|__)[^*_]+(?:\*\*|__)(?: ?\S{1,8})?")
 _BOLD_LEAD = re.compile(r"(?:[-*+] )?\*\*([^\W\d][^*]{0,60}?)[ .:]{0,3}\*\*[ .:–—-]{0,4}(?=\S.{8})")
 _STAR = re.compile(r"(?<![\\/])\*(?!/)")
 _OPENING_STAR = re.compile(r"(?:[^*]*[ (“])?\*(?:[^\W\d]|\\?\(|“)")
+_LEFT_MARKS = re.compile(r"(?<=[0-9]\. ) ?#{1,6} | \* \*$")
 _DECIMAL = re.compile(r"[0-9]+(?:,[0-9]+)+")
 _LINK = re.compile(r"(?<!!)\[([^\[\]]{1,200})\]\((?:#|https?:)[^()\s]{0,500}\)")
 _MARKUP = re.compile(r'(?i)</?(?:a|b|i|u|em|strong|span|sup)(?: [a-z-]+="[^<>]{0,200})?>| ?\{#[\w.-]{1,80}\}$')
@@ -195,4 +196,4 @@ def without_markdown(text: str) -> str:
         text = " ".join(_STAR.sub("", text).split())
     if lead := _MARKDOWN_LEAD.match(text):
         text = text[lead.end() :].rstrip("# ")
-    return re.sub(r"\\([\\`*_{}\[\]().#+-])", r"\1", text).strip()
+    return re.sub(r"\\([!-/:-@\[-`{-~])", r"\1", _LEFT_MARKS.sub("", text)).strip()

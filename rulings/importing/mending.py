@@ -22,7 +22,7 @@ from rulings.importing.numbering import (
 )
 
 _INSIDE = re.compile(
-    rf"(?: |(?<=[^\W\d]{{2}}[.!?]))(?=(?P<number>{NUMBER})(?:(?P<dot>[.)]) [^\sa-z]| (?:[^\W\d_a-z]|[\"“«])))"
+    rf"(?: |(?<=[^\W\d]{{2}}[.!?]))(?=(?P<number>{NUMBER})(?:(?P<dot>[.)])(?: [^\sa-z]|$)| (?:[^\W\d_a-z]|[\"“«])))"
 )
 _OF_CHANGES = re.compile(r"(?i)\b(?:change[sd]?|updates?|history|revisions?|modifications|changements|historique)\b")
 _ONLY_NOTES = re.compile(r"(?i)summary|notes|log|history|historique|résumé|journal")

@@ -62,7 +62,8 @@ def find_openings(lines: Sequence[Line]) -> list[Opening]:
         apart = not index or line.after_blank or line.is_whole or above.is_whole or ends_sentence(above.text)
         if not apart and not is_citing(above.text) and not is_bare:
             apart = _is_under_its_title(key, found[-1], index) if found else ends_sentence(text)
-        is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1)
+        stands_alone = line.after_blank and not is_bare and len(number) > 2 and not is_citing(above.text)
+        is_sure = apart and (line.is_whole or not text[:1].islower()) and (bool(text) or len(key) > 1 or stands_alone)
         is_cited = not apart and is_citing(above.text)
         if not (match["word"] and text[:1].islower()):
             is_article = (match["word"] or "").lower().startswith(("art", "r", "§"))
@@ -161,7 +162,10 @@ def _with_chapters_first(openings: Sequence[Opening]) -> Sequence[Opening]:
     rekeyed = list(openings)
     for position, (opening, following) in enumerate(pairwise(openings)):
         first = opening.key[0]
-        if len(opening.key) == 1 and following.key[0] // 100 == first > 0 and is_title(opening.text):
+        # A chapter may have no section yet.
+        ends_the_last = position > 0 and first > 1 and (rekeyed[position - 1].key[0] + 1) // 100 == first - 1
+        is_due = following.key[0] // 100 == first > 0 or (ends_the_last and opening.is_sure and opening.is_marked)
+        if len(opening.key) == 1 and is_due and is_title(opening.text):
             rekeyed[position] = replace(opening, key=chapter_key((first * 100,)))
     return rekeyed
 

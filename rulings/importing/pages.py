@@ -8,7 +8,7 @@ from itertools import pairwise
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rulings.importing.draft import Unused
+from rulings.importing.draft import Doubt, Unused
 from rulings.importing.lines import Line, ends_sentence
 from rulings.importing.numbering import starts_with_number
 
@@ -35,7 +35,7 @@ class _Page(Struct, frozen=True, gc=False):
     """Whether it stands between two sentences, as no number of a rule does."""
 
 
-def without_footers(lines: list[Line]) -> tuple[list[Line], list[Unused]]:
+def without_footers(lines: list[Line]) -> tuple[list[Line], list[Unused], list[Doubt]]:
     """A page's number that stands alone is left for `Prose`, which knows its other forms."""
     cuts = {index: start for index, line in enumerate(lines) if (start := _imprint(line)) is not None}
     cuts |= dict.fromkeys([*_running(lines), *_small_print(lines)], 0)
@@ -44,14 +44,16 @@ def without_footers(lines: list[Line]) -> tuple[list[Line], list[Unused]]:
             cuts[index] = len(lines[index].text) - len(found["cut"])
     cuts = dict(_run_into_rules(lines, cuts)) | cuts
     pages = list(_pages(lines, cuts))
-    for page in (*_stranded(pages), *(each for each in pages if each.is_loose)):
+    stranded = list(_stranded(pages))
+    taken = sorted([*stranded, *(each for each in pages if each.is_sure)], key=lambda page: page.index)
+    for page in (*stranded, *(each for each in pages if each.is_loose)):
         cuts[page.index] = len(lines[page.index].text) - len(str(page.number))
     unused = [Unused(lines[index].at, "aside", lines[index].text[start:]) for index, start in cuts.items()]
     kept = (
         replace(line, text=line.text[: cuts[index]].rstrip()) if index in cuts else line
         for index, line in enumerate(lines)
     )
-    return [line for line in kept if line.text], unused
+    return [line for line in kept if line.text], unused, list(_buried(lines, taken))
 
 
 def _imprint(line: Line) -> int | None:
@@ -145,3 +147,12 @@ def _stranded(pages: Sequence[_Page]) -> Iterator[_Page]:
         is_chance = len(run) > 3 and len(unsure) == 1 and unsure[0] in (run[0], run[-1])
         if (len(run) > 3 or len(unsure) < len(run)) and not is_chance:
             yield from unsure
+
+
+def _buried(lines: Sequence[Line], pages: Sequence[_Page]) -> Iterator[Doubt]:
+    """A missing page's number, in the middle of a line. It is left there, for it may be the rule's own."""
+    for before, after in pairwise(pages):
+        if after.number == before.number + 2:
+            number = str(before.number + 1)
+            holders = [line for line in lines[before.index + 1 : after.index] if f" {number} " in line.text]
+            yield from [Doubt(holders[0].at, "page", number)] if len(holders) == 1 else ()

@@ -87,7 +87,8 @@ class Prose:
         if is_set_apart(line):
             return ends_sentence(above.text) or line.after_blank or not self._is_full(above) or line.text[0] in "-•*"
         if line.text[0].islower() or not ends_sentence(above.text):
-            return line.after_blank and is_set_apart(above) and not line.text[0].islower()
+            is_item = is_set_apart(above) or (is_title(above.text) and is_title(line.text))
+            return line.after_blank and is_item and not line.text[0].islower()
         return line.after_blank or not self._is_full(above)
 
     def _is_full(self, line: Line) -> bool:

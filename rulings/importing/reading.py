@@ -29,7 +29,7 @@ _FEWEST_RULE_WORDS = 4
 
 def read_rulebook(text: str) -> Draft:
     """Every line that is not blank goes to a rule, a heading or a term, or is listed as unused."""
-    lines, footers = without_footers(read_lines(text))
+    lines, footers, pages = without_footers(read_lines(text))
     lines, notes = without_change_notes(lines)
     lines, restarts = with_chapter_numbers(lines)
     lines, run_ins = with_run_ins_apart(with_titles_joined(lines))
@@ -45,7 +45,7 @@ def read_rulebook(text: str) -> Draft:
         sections=reader.sections(),
         terms=terms,
         unused=unused,
-        doubts=restarts + run_ins + reader.doubts,
+        doubts=restarts + run_ins + pages + reader.doubts,
         lang=language_of(text),
         effective=effective_date(unused),
     )
@@ -128,6 +128,7 @@ class _Reader:
         is_the_text = is_the_text or below[-1].at == self._lines[opening.index].at
         # The end of a bracket that a line above opened.
         is_the_text = is_the_text or below[-1].text.count(")") > below[-1].text.count("(")
+        is_the_text = is_the_text or (len(below) > 2 and all(is_title(each.text) for each in below[-3:]))
         return is_apart and not is_the_text and not above.endswith(":") and not ends_sentence(below[-1].text)
 
     def _add_unnumbered(self, line: Line, first: Opening) -> None:
@@ -145,6 +146,9 @@ class _Reader:
         is_titled = not line.title and self._prose.is_title(opening.text, line, below[0] if below else None)
         title = opening.text if is_titled else line.title
         body = [] if is_titled or not opening.text else [replace(line, text=opening.text)]
+        # A number may stand alone on its line, above its title.
+        if not (opening.text or title) and len(below) == 1 and is_title(below[0].text):
+            title, below = below[0].text, ()
         self._extend(body, below, opening, is_last=is_last)
         if not title and len(body) > 1 and body[0].at == body[1].at and is_title(body[0].text):
             title = body.pop(0).text

@@ -29,6 +29,11 @@ def rules(text):
         ("1. Setup\n1-1. Draw. 1-3. Go.\n1-4. Cut. 2. Combat\n2-1. Attack.", "1-1 1-3 1-4 2-1"),
         ("1. Setup\n1.1 Draw. See 1.2. Then do: 1. Cut. 2. Go.\n2.1 Attack.", "1.1 2.1"),
         ("1. Setup\n1–1. Draw.\n１-２. Cut.\n• 1-3 Go.", "1-1 1-2 1-3"),
+        ("1.\n\nSetup\n\n1.1.\n\nDraw five cards 1.2.\n\nCut it.\n\n1.3.\n\n12 Gems stay.", "1.1 1.2 1.3"),
+        (
+            "053.\n\nCards say I.\n\n106.\n\nThey move 106.1.\n\nSo.\n\n106.2.\n\nGo.\n\n640.\n\nEnd.",
+            "053 106 106.1 106.2 640",
+        ),
         ("1. Setup\n1.1(a) Draw.\n1.1(b) Cut.\n1.2.A Go.", "1.1a 1.1b 1.2.A"),
         ('## 1. Setup {#s}\n\n<a id="r"></a>1.1 Draw.\n\n`1.2` Cut.<br>1.3 Go.\n\n__1.4__ Stop.', "1.1 1.2 1.3 1.4"),
     ],
@@ -85,6 +90,7 @@ def test_rules_under_a_title_that_speaks_of_changes_stay():
         "Glossary\n\n| Term | Meaning |\n|---|---|\n| Bag | A place. |\n| Ink | A cost. |",
         "Key Terms\n\nBag\tA place.\nInk\tA cost.",
         "Glossary of Game Terms\n\nBag—A place.\nInk—A cost.",
+        "a) Glossary\n\nBag\n\nA place.\n\nInk\n\nA cost.\n\nb) Card Reference\n\nArcher\n\nIt shoots.",
         "Glossary\n\nBag. A place.\n\nInk. A cost.",
         "Glossary\n\nBag\n: A place.\n\nInk\n: A cost.\n\nAppendix B - Tokens\n\nTokens are things.",
         "## Glossary\n\n## Bag\n\nA place.\n\nInk\n\nA cost.",
@@ -106,6 +112,17 @@ def test_a_glossary_gives_its_terms(glossary):
 def test_a_table_keeps_titles_texts_and_examples(table):
     (rule,) = read_rulebook(table).sections
     assert (rule.title, rule.paragraphs[0], "Ana" in str(rule.paragraphs)) == ("Draw", "Draw five.", "Ana" in table)
+
+
+def test_a_converters_marks_are_taken_out():
+    text = "## 1. Setup\n\n1.1 Use DON\\!\\! in \\< \\>. * *\n\n1.2 It says *“Go.”*"
+    assert rules(text) == {"1.1": "Use DON!! in < >.", "1.2": "It says “Go.”"}
+
+
+def test_a_number_that_may_be_a_missing_page_stays_and_is_pointed_out():
+    draft = read_rulebook("1.1 Draw.\n\n5\n\n1.2 Cards in other 6 places stay.\n\n7\n\n1.3 Go.")
+    assert [(each.line, each.kind) for each in draft.doubts] == [(5, "page")]
+    assert draft.sections[1].paragraphs == ["Cards in other 6 places stay."]
 
 
 def test_a_passage_without_a_number_is_pointed_out():
