@@ -31,7 +31,7 @@ def rules(text):
         ("1. Setup\n1–1. Draw.\n１-２. Cut.\n• 1-3 Go.", "1-1 1-2 1-3"),
         ("1.\n\nSetup\n\n1.1.\n\nDraw five cards 1.2.\n\nCut it.\n\n1.3.\n\n12 Gems stay.", "1.1 1.2 1.3"),
         (
-            "053.\n\nCards say I.\n\n106.\n\nThey move 106.1.\n\nSo.\n\n106.2.\n\nGo.\n\n640.\n\nEnd.",
+            "053.\n\nCards say I.\n\n106.\n\nThey move. 106.1.\n\nSo.\n\n106.2.\n\nGo.\n\n640.\n\nEnd.",
             "053 106 106.1 106.2 640",
         ),
         ("1. Setup\n1.1(a) Draw.\n1.1(b) Cut.\n1.2.A Go.", "1.1a 1.1b 1.2.A"),
