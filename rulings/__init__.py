@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from rulings.api.views import Finding
     from rulings.api.words import JudgeError
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Answer",
