@@ -134,20 +134,28 @@ class CardLimits:
         return bool(found)
 
     def _add_exemptions(self, rule: Copies) -> None:
-        """A card that no list has may be of an exempt type, and where the pack has a slip, any card may."""
+        """A card that no list has may be of an exempt type."""
         self.exempt[ANY_UNLISTED] = False
         for each in rule.exemptions():
-            if isinstance(each, str):
-                self.exempt |= dict.fromkeys(unlisted(each, each), True)
-                if named := self._cards.find(each):
-                    self.exempt |= {number: worth == ONE for number, worth in self._named(each).items()}
-                    if not any(name_key(card.type) == name_key(each) for card in named):
-                        continue
-            columns = {"type": each} if isinstance(each, str) else each
-            has_slips = self._doubt_slips(rule, columns)
-            for card in self._cards:
-                if (is_exempt := has_all(card, columns, self._matcher)) is not False or has_slips:
-                    self.exempt[card.number] = bool(is_exempt) or self.exempt.get(card.number, False)
+            for number, is_sure in self._chosen(rule, each) if isinstance(each, dict) else self._meant(rule, each):
+                self.exempt[number] = is_sure or self.exempt.get(number, False)
+
+    def _chosen(self, rule: Copies, columns: Mapping[str, Cells]) -> list[tuple[str, bool]]:
+        """The cards that have these values, and whether that is sure. Where the pack has a slip, any card may."""
+        has_slips = self._doubt_slips(rule, columns)
+        found = ((card.number, has_all(card, columns, self._matcher)) for card in self._cards)
+        return [(number, bool(has)) for number, has in found if has is not False or has_slips]
+
+    def _meant(self, rule: Copies, word: str) -> Iterator[tuple[str, bool]]:
+        """By a number, a name or a type. A word that is none of these may be a value in another column."""
+        yield from ((key, True) for key in unlisted(word, word))
+        key, is_a_card = name_key(word), bool(self._cards.find(word))
+        if is_a_card:
+            yield from ((number, worth == ONE) for number, worth in self._named(word).items())
+        if not is_a_card or any(name_key(card.type) == key for card in self._cards):
+            yield from self._chosen(rule, {"type": word}) or (
+                (card.number, False) for card in self._cards if word in card.values.values()
+            )
 
     def _restricted(self, restriction: Restriction) -> Iterator[Count]:
         words = {

@@ -65,6 +65,8 @@ CASES = [
         {"copies": ', except = { supertype = "Energy", subtypes = "Basic" }'},
         {"9 Fire": "legal", "5 Jet": "illegal", "5 Mouse": "illegal"},
     ),
+    (POKEMON, {"copies": ', except = ["Basic"]'}, {"9 Fire": "review", "5 Jet": "illegal"}),
+    ("name,type\nGem,Item\nRuby,Gem", {"copies": ', except = ["Gem"]'}, {"9 Gem\n9 Ruby": "legal"}),
     (POKEMON, {"copies": ', except = ["Enrgy"]'}, {"9 Fire": "review"}),
     (POKEMON, {"copies": ', own_limit = "most"'}, {"1 Fire": "review"}),
     ("name,rarity\nAna,Ace Spec Rare", quota('where.rarity = "Ace Spec", at_most = 1'), {"2 Ana": "review"}),
