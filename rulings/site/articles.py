@@ -83,7 +83,7 @@ class Article(Struct, frozen=True, kw_only=True):
     """Whether its source and its day stand under its title, because whose word it is matters."""
     since: Link | None
     around: Around
-    examples: Sequence[Illustration]
+    illustrations: Sequence[Illustration]
     cards: Sequence[Link]
     rules: Sequence[Link]
     see: Sequence[Link]
@@ -96,7 +96,7 @@ class Article(Struct, frozen=True, kw_only=True):
     @property
     def is_bare(self) -> bool:
         """Whether it has only its text and its source, as most rules of a large book do."""
-        own = (self.signed, self.rewording, self.readings, self.caution, self.also, self.examples, self.cards)
+        own = (self.signed, self.rewording, self.readings, self.caution, self.also, self.illustrations, self.cards)
         ties = (self.around, self.rules, self.see, self.cited_by, self.questions, self.terms, self.gaps)
         return not any(own) and not any(ties)
 
@@ -156,14 +156,14 @@ class Articles:
         gaps = (other.number for other in self._citing.get(number, ()) if other.kind == "gap" and number in other.rules)
         filling = (entry for gap in gaps for entry in self.bearings.get(gap, ()) if _is_answer(entry))
         found = {entry.number: entry for entry in (*self.bearings.get(number, ()), *filling)}
-        return self._around(list(found.values()), self._announced.get(number, ()), self._guides.get(number, ()))
+        return self.around_of(list(found.values()), self._announced.get(number, ()), self._guides.get(number, ()))
 
     def around_guide(self, guide: Guide) -> Around:
         """The local rulings and open points that may qualify what a guide shows."""
         found = {entry.number: entry for number in guide.rules for entry in self.bearings.get(number, ())}
-        return self._around([entry for entry in found.values() if _is_answer(entry) or entry.kind == "open_point"])
+        return self.around_of([entry for entry in found.values() if _is_answer(entry) or entry.kind == "open_point"])
 
-    def _around(
+    def around_of(
         self, entries: Sequence[Entry], announced: Sequence[Version] = (), guides: Sequence[Link] = ()
     ) -> Around:
         notes = [entry for entry in reversed(entries) if entry.kind == "note"]
@@ -197,7 +197,7 @@ class Articles:
             signed=signed,
             since=self._versions.get(entry.since or ""),
             around=self.around(entry.number),
-            examples=[self._illustration(worked) for worked in worked_examples(book, entry)],
+            illustrations=[self._illustration(worked) for worked in worked_examples(book, entry)],
             cards=self._cards(entry),
             rules=prose.links(entry.rules),
             see=prose.links(entry.see),

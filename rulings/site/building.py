@@ -16,6 +16,7 @@ from rulings.library.opening import only
 from rulings.rules.rulebook import Rulebook, Rulebooks, listed
 from rulings.site import folder
 from rulings.site.decide.choosing import EngineChoice, engine_for
+from rulings.site.overlay import overlaid
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
@@ -57,8 +58,7 @@ def build_site(
     base_url = _address(base_url) if base_url else None
     sources = _template_files(_OWN_TEMPLATES)
     if templates is not None:
-        # Under these names, a user's template can extend the one that it replaces.
-        sources |= {f"default/{name}": path for name, path in sources.items()} | _template_files(Path(templates))
+        sources = overlaid(sources, _template_files(Path(templates)))
     runtime = engine_for(books, engine)
     key = cache.digest([*_inputs(books, sources, base_url), runtime.name.encode() if runtime else b""])
     if cache.fetch("site", key) != folder.state(out):

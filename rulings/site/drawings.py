@@ -27,8 +27,9 @@ class LinkedTable(Struct, frozen=True):
     shape: ClassVar[str] = "table"
     caption: str
     columns: Sequence[str]
-    rows: list[tuple[Sequence[str], list[Link]]]
-    """Each with the rule to cite, if one decides it."""
+    rows: Sequence[Sequence[str]]
+    cites: list[list[Link]]
+    """For each row, the rule to cite, if one decides it."""
 
 
 class Drawing(Struct, frozen=True, kw_only=True):
@@ -45,16 +46,16 @@ def drawing(guide: Guide, prose: Prose, articles: Articles) -> Drawing:
         name=guide.name,
         title=guide.title,
         lead=guide.lead,
-        figures=[_linked(figure, prose) for figure in guide.figures],
+        figures=[linked(figure, prose) for figure in guide.figures],
         rules=prose.links(guide.rules),
         around=articles.around_guide(guide),
     )
 
 
-def _linked(figure: Figure, prose: Prose) -> LinkedTable | LinkedTurn | Exchange:
+def linked(figure: Figure, prose: Prose) -> LinkedTable | LinkedTurn | Exchange:
     if isinstance(figure, Table):
-        rows = [(row, prose.links(figure.cites[at : at + 1])) for at, row in enumerate(figure.rows)]
-        return LinkedTable(figure.caption, figure.columns, rows)
+        cites = [prose.links(figure.cites[at : at + 1]) for at in range(len(figure.rows))]
+        return LinkedTable(figure.caption, figure.columns, figure.rows, cites)
     if not isinstance(figure, Turn):
         return figure
     phases = []

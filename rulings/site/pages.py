@@ -145,7 +145,7 @@ class GameSite:
         dated = {revision.version.name for revision in self.revisions}
         others = self.articles.listed((entry for entry in book.of_kind("erratum") if entry.since not in dated), 3)
         yield self._page(
-            "errata", errata=others, histories=histories(book, self.revisions, self.addresses, self.articles)
+            "errata", undated=others, histories=histories(book, self.revisions, self.addresses, self.articles)
         )
         for revision in self.revisions:
             title = book.say(say("changes-of", version=version_title(revision.version, book.lang)))

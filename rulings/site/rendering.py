@@ -74,7 +74,7 @@ def _stamp(files: dict[str, bytes], worker: bytes) -> bytes:
 
 def _drawn(site: GameSite, templates: Templates, shared: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
     shared = shared | {"game": site.game} | released.for_a_game(site)
-    return ((f"{page.name}.html", _page(page, templates, shared)) for page in site.pages())
+    return ((f"{page.name}.html", _page(page, templates, shared)) for page in released.pages(site))
 
 
 def _drawn_once(

@@ -6,8 +6,8 @@
   const list = document.querySelector("textarea");
   const verdict = document.querySelector(".verdict");
   const findings = document.querySelector(".findings");
-  const player = document.querySelector('[data-kept="player"]');
-  const clear = document.querySelector(".clear");
+  // A club's own deck.html may lack these three.
+  const [player, clear, toPrint] = ['[data-kept="player"]', ".clear", ".to-print"].map((part) => document.querySelector(part) ?? element("input", {}));
   const MOST_OFFERED = 40;
   const MOST_LINES_SHOWN = 300;
   const MOST_QUOTED = 120;
@@ -167,12 +167,12 @@
       delete verdict.dataset.verdict;
       verdict.replaceChildren(element("span", {}, say(desk ? "deck-broke" : "deck-failed")));
     }
-    document.querySelector(".to-print").hidden = !checked?.lines.length;
+    toPrint.hidden = !checked?.lines.length;
     fillSheet();
   }
 
   function fillSheet() {
-    window.JudgePrintedList(checked, window.JudgeDeckData?.rules.titles ?? {}, player.value, list.value.split("\n"));
+    window.JudgePrintedList?.(checked, window.JudgeDeckData?.rules.titles ?? {}, player.value, list.value.split("\n"));
   }
 
   clear.addEventListener("click", () => {
