@@ -257,12 +257,17 @@ def type_words(deck: DeckRules) -> dict[str, str]:
 
 
 def _section_types(deck: DeckRules, cards: CardList) -> dict[str, str]:
-    """The card list's types that hold a section's, as `Effect Fusion Monster` holds `Fusion`."""
+    """The card list's types that hold a section's, as `Effect Fusion Monster` holds `Fusion`.
+
+    Where one word is a type of the list, as `Leader` is, `Leader Support` is another type.
+    """
     words = [
         (word, each.type) for each in deck.sections.values() for word in (each.type, *deck.types.get(each.type, ()))
     ]
     types = {card.type for card in cards} if words else ()
-    return {name_key(kind): name_key(home) for word, home in words for kind in types if has_words(kind, word)}
+    keys = set(map(name_key, types))
+    parts = [(word, home) for word, home in words if " " in word or name_key(word) not in keys]
+    return {name_key(kind): name_key(home) for word, home in parts for kind in types if has_words(kind, word)}
 
 
 def _details_of(card: Card) -> set[str]:
