@@ -51,6 +51,7 @@ CASES = [
     colours("['W', 'U']", "{U}{W}", "['B']", "[]"),
     ("name,type,colors,color_identity\nKing,Leader,W,W\nAna,T,,B", {"deck": LEADER}, {"1 King\n1 Ana": "illegal"}),
     ("name,type,color,color2\nKing,Leader,Red,\nAna,T,Red,Blue", {"deck": LEADER}, {"1 King\n1 Ana": "illegal"}),
+    ("name,type,color\nKing,Leader,Red\nAna,Leader Support,Blue", {"deck": LEADER}, {"1 King\n1 Ana": "illegal"}),
     (MAGIC, {"copies": ', except = "Basic Land"'}, {"9 Snow": "legal", "5 Tower": "illegal"}),
     (MAGIC, quota('type = "Creature", at_most = 1'), {"1 King\n1 Queen": "illegal", "1 King\n1 Snow": "legal"}),
     (MAGIC, quota('type = "Land"'), {"1 King\nSideboard\n1 Snow": "illegal"}),
