@@ -75,7 +75,7 @@ def test_a_transcript_fits_only_its_own_output(shown, expected):
 
 
 def test_every_link_between_the_pages_leads_to_a_file():
-    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    pages = [*ROOT.glob("*.md"), *(ROOT / "docs").glob("*.md")]
     links = [(page, to) for page in pages for to in re.findall(r"\]\((?!https?:|#)([^)#]+)", page.read_text("utf-8"))]
     assert len(links) > 10
     assert [f"{page.name}: {to}" for page, to in links if not (page.parent / to).exists()] == []
