@@ -29,6 +29,8 @@ MOST_COPIES = 4
 _NEAR = 100
 """How far above a card with no copies the same card is looked for, which that line may take back."""
 
+_PLACES: dict[str, Place] = {"quoted": "hearsay", "reply": "prose", "signature": "detail"}
+
 LISTED_LINES = 3
 LISTED_WORDS = 8
 """Without any known card, it takes so many lines with a count and at most so many words to make a list."""
@@ -231,11 +233,10 @@ class _Layout:
             return
         if reading.kind == "remark":
             self.listing.steps.append(note(None, say("remark", text=shown(reading.text)), line))
-        place: Place = "hearsay" if reading.kind == "quoted" else "prose" if self.listing.held else "title"
-        self._set_aside(line, reading.text, place)
+        self._set_aside(line, reading.text, _PLACES.get(reading.kind, "prose" if self.listing.held else "title"))
         # The cards that follow a whole deck and a sentence may be anything, such as another version of it.
         full, so_far = self.terms.full_deck, self.totals[MAIN]
-        if reading.kind == "prose" and full and self.section == MAIN:
+        if reading.kind in ("prose", "reply", "signature") and full and self.section == MAIN:
             self.adrift |= so_far == full or 4 * min(so_far, self.all_copies - so_far) >= 3 * full
 
     def name(self, line: int, reading: Reading) -> None:
@@ -263,6 +264,11 @@ class _Layout:
             # "3 Hero" that heads no three cards may be three copies of a card whose name was lost.
             if mark.is_written_as_a_card() and stated <= MOST_COPIES and not 0 < found < stated:
                 listing.slack += stated
+        if self._holds_two_lists():
+            listing.steps.append(doubt(None, say("two-lists")))
+            listing.unsure = True
+            for each in listing.held:
+                each.low = 0
         if not self._is_plainly_a_list():
             listing.steps.append(doubt(None, say("maybe-no-list")))
             listing.unsure = True
@@ -277,6 +283,14 @@ class _Layout:
         for each in self.listing.held if self.withdrawn or has_pieces else ():
             if not self.withdrawn.isdisjoint(each.match.kin) or (has_pieces and each.line in self.bare):
                 each.low = 0
+
+    def _holds_two_lists(self) -> bool:
+        """Whether it has cards for two decks, and words between them, as a chat or a reply of an unknown form has."""
+        full, held = self.terms.full_deck, self.listing.held
+        if not full or 4 * self.totals[MAIN] < 7 * full or 2 * self.counted <= len(self.cards):
+            return False
+        between = (each for line, _, each in self.lines if held[0].line < line < held[-1].line)
+        return any(each.kind in ("prose", "remark") or (each.is_unknown and each.count is None) for each in between)
 
     def _is_plainly_a_list(self) -> bool:
         """Whether it has a known card, a section of the game's own, or mostly short lines with a count or a number."""

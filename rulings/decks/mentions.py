@@ -24,6 +24,7 @@ _NUMBER = re.compile(
     r"|([0-9]{5,10})",
     re.I,
 )
+_END_OF_A_SENTENCE = re.compile(r"[.!?]\s")
 _END_OF_A_NAME = re.compile(r"[(\[,;+/]| - | (?:et|and|avec|with) ")
 
 
@@ -40,9 +41,23 @@ class Mention(Struct, frozen=True):
 def has_a_change(text: str) -> bool:
     """Whether it asks for a change to the list. "This list replaces the last" does not."""
     words = words_of(text)
-    if not PATTERNS["change"].search(" ".join(words)):
+    if not _says("change", text):
         return False
-    return WORDS["wholes"].isdisjoint(words) or not WORDS["parts"].isdisjoint(words)
+    return WORDS["wholes"].isdisjoint(words) or not (WORDS["parts"] | WORDS["within"]).isdisjoint(words)
+
+
+def _has_a_second_thought(text: str) -> bool:
+    return _says("second_thought", text) and WORDS["superseding"].isdisjoint(words_of(text))
+
+
+def _says(pattern: str, text: str) -> bool:
+    """Whether a sentence of the text has such words, and is no mere offer, as "Tell me if I need to change it" is."""
+    sentences = (" ".join(words_of(each)) for each in _END_OF_A_SENTENCE.split(text))
+    return any(PATTERNS[pattern].search(each) and not _is_an_offer(each) for each in sentences)
+
+
+def _is_an_offer(words: str) -> bool:
+    return PATTERNS["offer"].search(words) is not None and WORDS["parts"].isdisjoint(words.split())
 
 
 class Mentions:
@@ -63,7 +78,7 @@ class Mentions:
         numbered, text = self._numbers(text)
         tokens = _TOKEN.findall(text)
         words = [name_key(token) for token in tokens]
-        changes = has_a_change(text)
+        changes = has_a_change(text) or (place in ("prose", "beside") and _has_a_second_thought(text))
         counts = bool(PATTERNS["stated_count"].search(" ".join(words)) or PATTERNS["signed_count"].search(text))
         # A player may be called as a card is.
         name_ends = len(_TOKEN.findall(_END_OF_A_NAME.split(text)[0])) if place == "field" else 0

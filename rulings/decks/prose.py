@@ -1,6 +1,7 @@
 """Telling the sentences around a list from cards that are not known."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from rulings.cards.names import words_of
 from rulings.decks.matching import Fit
@@ -9,6 +10,7 @@ from rulings.decks.readings import Line, Reading
 from rulings.decks.spellings import LINE_LIMIT, PATTERNS, WORDS
 from rulings.decks.submissions import Submission
 
+_SIGNATURE_LINES = 8
 _MOST_COPIES = 4
 """A larger number before words that are no card may be a street's, or a date."""
 
@@ -33,6 +35,8 @@ def with_prose(lines: Sequence[Line], submission: Submission) -> Sequence[Line]:
             )
             read[place] = line, raw, Reading("prose" if is_known else "remark", reading.text)
             around.closed |= place > around.last
+            if around.is_under_the_name(place):
+                read[place] = line, raw, Reading("signature", reading.text)
     return read
 
 
@@ -62,30 +66,20 @@ def _is_plainly_a_card(reading: Reading) -> bool:
     return (small and not _is_only_contact(reading.text)) or (match.numbered and not is_talk(reading.text))
 
 
-def _before_the_signature(cards: list[int], lines: Sequence[Line]) -> list[int]:
-    """After the last known card and a sentence, "3 place de la Mairie" is no card."""
-    known = max((place for place in cards if not lines[place][2].is_unknown), default=len(lines))
-    sentences = (place for place in range(known, len(lines)) if lines[place][2].count is None)
-    end = next(
-        (place for place in sentences if lines[place][2].is_unknown and is_talk(lines[place][2].text)), len(lines)
-    )
-    return [place for place in cards if place < end]
-
-
 class _Surroundings:
     def __init__(self, lines: Sequence[Line], submission: Submission) -> None:
         self.lines = lines
         self.in_message = submission.is_message
+        stated = (each.text for _, _, each in lines if each.kind == "player")
+        self.player = set(words_of(submission.player or next(stated, "")))
         cards = [place for place, (_, _, each) in enumerate(lines) if _is_plainly_a_card(each)]
         if submission.is_message:
-            cards = _before_the_signature(cards, lines)
+            cards = self._before_the_signature(cards)
         firm = [place for place in cards if not lines[place][2].is_bare]
         self.is_counted = 2 * len(firm) > len(cards)
         """Whether a card has a count or a number here, so that words alone are unlike the rest."""
         run = firm if self.is_counted else cards
         self.first, self.last = (run[0], run[-1]) if run else (len(lines), len(lines))
-        stated = (each.text for _, _, each in lines if each.kind == "player")
-        self.player = set(words_of(submission.player or next(stated, "")))
         self.closed = False
         """Whether a sentence has followed the last card, so that the rest is a signature."""
 
@@ -114,6 +108,23 @@ class _Surroundings:
 
     def is_signature(self, text: str) -> bool:
         return bool(words_of(text)) and self.player.issuperset(words_of(text))
+
+    def is_under_the_name(self, place: int) -> bool:
+        """Whether a line is a title or an address in the sender's signature, whose figures count no cards."""
+        text = self.lines[place][2].text
+        if is_talk(text) or sum(word[0].isupper() for word in text.split()) < 2:
+            return False
+        above = reversed(self.lines[max(place - _SIGNATURE_LINES, self.last) + 1 : place + 1])
+        paragraph = takewhile(bool, (raw for _, raw, _ in above))
+        return any(raw == "--" or self.is_signature(" ".join(raw.split()[:2])) for raw in paragraph)
+
+    def _before_the_signature(self, cards: list[int]) -> list[int]:
+        """After the last known card and a sentence or the sender's name, "3 place de la Mairie" is no card."""
+        known = max((place for place in cards if not self.lines[place][2].is_unknown), default=len(self.lines))
+        for end, (_, _, each) in enumerate(self.lines[known:], known):
+            if each.count is None and each.is_unknown and (is_talk(each.text) or self.is_signature(each.text)):
+                return [place for place in cards if place < end]
+        return cards
 
     def _is_card(self, place: int) -> bool:
         return 0 <= place < len(self.lines) and _is_plainly_a_card(self.lines[place][2])

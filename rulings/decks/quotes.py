@@ -10,6 +10,8 @@ from rulings.text.language import Catalog
 
 say = Catalog(__file__)
 
+_NAME_WORDS = 4
+
 USUAL_DECK = 30
 """For a game that gives its deck no size."""
 
@@ -36,12 +38,16 @@ def without_quotes(lines: Sequence[Line], full_deck: int | None, steps: list[Ste
         if old is not None and depth > chosen:
             continue
         if _attributes(raw) or (depth != chosen and reading.kind not in ("blank", "nothing", "player")):
-            is_answered = bool(whole) and depth > chosen and not reading.count
-            reading = Reading("quoted" if is_answered else "prose", raw.lstrip("> "))
+            is_answered = bool(whole) and depth > chosen and (not reading.count or _is_a_sentence(reading))
+            reading = Reading("quoted" if is_answered else "reply" if depth < chosen else "prose", raw.lstrip("> "))
         kept.append((line, raw, reading))
     if old is not None:
         steps.append(note(None, say("old-list"), lines[depths.index(old)][0]))
     return kept
+
+
+def _is_a_sentence(reading: Reading) -> bool:
+    return reading.is_unknown and len(reading.text.split()) > _NAME_WORDS
 
 
 def _attributes(raw: str) -> bool:

@@ -24,11 +24,13 @@ Kind = Literal[
     "prose",
     "comment",
     "quoted",
+    "reply",
+    "signature",
     "stray",
     "nothing",
 ]
 """A `remark` is left out with a note, and `prose` or a `comment` without one, unless they name a card or a count.
-What is `quoted` is somebody else's.
+What is `quoted` is somebody else's, and a `reply` is newer than the list that it quotes.
 
 A `stray` opens a section that is not known, and `nothing` is a line that is already accounted for.
 """

@@ -84,7 +84,7 @@ def _strikes(settled: Mapping[int, Settled]) -> Iterator[Step]:
 
 
 def _as_read(reading: Reading) -> Reading:
-    if reading.struck or reading.kind in ("remark", "prose", "comment", "total"):
+    if reading.struck or reading.kind in ("remark", "prose", "reply", "signature", "comment", "total"):
         return _NOTHING
     return replace(reading, aside="", signed=False)
 

@@ -4,14 +4,13 @@ import re
 from zipfile import ZipFile
 
 from rulings.files.documents import MARKUP_LIMIT, TAG_LIMIT, Document, Flow, small_number, too_much_markup
-from rulings.files.page_lines import without_page_number
+from rulings.files.page_lines import is_page_field, without_page_number
 from rulings.files.xml_trees import Element, is_struck_style, read_part
 from rulings.files.zips import read_member
 
 _WORD_PART = re.compile(r"word/(styles|header|document|footer|footnotes|endnotes|comments)[0-9]*\.xml")
 _WORD_ORDER = ("styles", "header", "document", "footer", "footnotes", "endnotes", "comments")
 _PAGE_FIELDS = ("page-number", "page-count")
-_PAGE_FIELD = re.compile(r"\s*PAGE[\W\d]*(?:MERGEFORMAT[\W\d]*)?|[\W\d]*")
 _OFF = ("0", "false", "off", "none")
 
 
@@ -24,12 +23,7 @@ def is_document(archive: ZipFile, name: str) -> bool:
 
 def read_document(archive: ZipFile, name: str) -> Document:
     names, flow = archive.namelist(), Flow(name)
-    parts: list[tuple[str, str]]
-    if "mimetype" in names:
-        parts = [(part, part) for part in ("styles.xml", "content.xml") if part in names]
-    else:
-        found = filter(None, map(_WORD_PART.fullmatch, names))
-        parts = sorted(((each[1], each[0]) for each in found), key=lambda part: _WORD_ORDER.index(part[0]))
+    parts = _parts(names)
     members = [archive.getinfo(part) for _, part in parts]
     if sum(member.file_size for member in members) > MARKUP_LIMIT:
         raise too_much_markup(name)
@@ -41,17 +35,27 @@ def read_document(archive: ZipFile, name: str) -> Document:
     return flow.finish()
 
 
+def _parts(names: list[str]) -> list[tuple[str, str]]:
+    """The kind and the name of each part that has text or styles, in the order in which they are read."""
+    if "mimetype" in names:
+        return [(part, part) for part in ("styles.xml", "content.xml") if part in names]
+    found = [(match[1], name) for name in names if (match := _WORD_PART.fullmatch(name))]
+    return sorted(found, key=lambda part: _WORD_ORDER.index(part[0]))
+
+
 class _Word:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.struck_styles: set[str | None] = set()
+        self.in_page_number = False
 
     def read(self, kind: str, root: Element) -> None:
+        self.in_page_number = False
         if kind == "styles":
             for style in root.every("style"):
                 if self._is_struck(style) or style.value("basedOn") in self.struck_styles:
                     self.struck_styles.add(style.attributes.get("styleId", ""))
-        elif kind == "document" or (kind == "header" and not _PAGE_FIELD.fullmatch(root.text())):
+        elif kind == "document" or (kind == "header" and any(map(str.isalpha, root.text()))):
             self._walk(root, False)
         else:
             for paragraph in root.every("p"):
@@ -66,7 +70,11 @@ class _Word:
 
     def _write(self, element: Element, struck: bool) -> None:
         flow, tag = self.flow, element.tag
-        if tag in ("t", "delText"):
+        if tag == "instrText":
+            self.in_page_number |= is_page_field(element.text())
+        elif tag == "fldChar" and element.attributes.get("fldCharType") == "end":
+            self.in_page_number = False
+        elif tag in ("t", "delText") and not self.in_page_number:
             flow.write(element.text(), struck)
         elif tag in ("tab", "noBreakHyphen"):
             flow.write("\t" if tag == "tab" else "-", struck)
@@ -77,7 +85,11 @@ class _Word:
 
     def _walk(self, element: Element, struck: bool) -> None:
         flow, tag = self.flow, element.tag
+        if tag == "fldSimple" and is_page_field(element.attributes.get("instr", "")):
+            return
         self._write(element, struck)
+        if tag == "p" and element.value("pPr", "pageBreakBefore") not in (None, *_OFF):
+            flow.end_line()
         _open(flow, {"tbl": "table", "tr": "row", "tc": "cell"}.get(tag))
         if tag == "tc":
             continues = element.value("tcPr", "vMerge") in ("", "continue")
@@ -88,6 +100,7 @@ class _Word:
             if not isinstance(child, str) and child.tag not in ("pPr", "rPr", "Fallback", "moveFrom"):
                 self._walk(child, struck)
         if tag == "p":
+            self.in_page_number = False
             flow.end_line()
         elif tag == "tbl":
             flow.close_table()
@@ -97,9 +110,12 @@ class _Writer:
     def __init__(self, flow: Flow) -> None:
         self.flow = flow
         self.struck_styles: set[str | None] = set()
+        self.page_styles: set[str] = set()
 
     def read(self, kind: str, root: Element) -> None:
         for style in root.every("style"):
+            if any(each.attributes.get("break-before") == "page" for each in style.every("paragraph-properties")):
+                self.page_styles.add(style.attributes.get("name", ""))
             if is_struck_style(style) or style.attributes.get("parent-style-name") in self.struck_styles:
                 self.struck_styles.add(style.attributes.get("name", ""))
         for footer in root.every("footer"):
@@ -118,6 +134,8 @@ class _Writer:
             flow.write("\t" if tag == "tab" else " ")
         elif tag in ("line-break", "text-box"):
             flow.end_line(even_empty=False)
+        elif attributes.get("style-name") in self.page_styles:
+            flow.end_line()
         flow.document.has_picture |= tag == "image"
         _open(flow, {"table": "table", "table-row": "row"}.get(tag))
         if tag in ("table-cell", "covered-table-cell"):

@@ -32,6 +32,11 @@ def text_of(line: Line) -> str:
     return " ".join(run.text for run in line)
 
 
+def is_page_field(instruction: str) -> bool:
+    """Whether a field of Word's shows the page's number, or how many there are."""
+    return instruction.split()[:1] in (["PAGE"], ["NUMPAGES"])
+
+
 def without_page_number(footer: str) -> str:
     return _PAGE_NUMBER.sub("", footer.strip())
 

@@ -37,6 +37,8 @@ _DRAWING_COST = 200
 """What running one stream counts for, in bytes, however short it is."""
 _SPACE, _GAP = 0.15, 1.0
 """From what distance, in heights of a letter, two letters are in two words, and in two runs."""
+_MIDDLE = 0.29
+"""How far above the baseline, in heights of a letter, a line strikes it out."""
 _MOST_STROKES = 2000
 _MARGIN = 72
 _OBJECTS_A_PAGE = 1000
@@ -140,7 +142,10 @@ def _letter(char: LTChar) -> _Letter:
         text = "\ufffd"
     elif "\ufb00" <= text <= "\ufb06":
         text = unicodedata.normalize("NFKC", text)
-    return _Letter(text, char.x0, char.x1, (char.y0 + char.y1) / 2, max(char.height, 1))
+    # A letter's box rests on how far its font says that it descends, which LibreOffice gives as 0.
+    is_level = char.matrix[1] == 0 < char.matrix[3]
+    middle = char.matrix[5] + _MIDDLE * char.height if is_level else (char.y0 + char.y1) / 2
+    return _Letter(text, char.x0, char.x1, middle, max(char.height, 1))
 
 
 def _annotations(page: PDFPage) -> Iterator[tuple[str, str, _Box]]:

@@ -14,7 +14,7 @@ from rulings.files.documents import (
     too_deep,
     too_much_markup,
 )
-from rulings.files.page_lines import without_page_number
+from rulings.files.page_lines import is_page_field
 
 _TOKEN = re.compile(rb"\\([a-zA-Z]{1,32})(-?[0-9]{1,10})? ?|\\'([0-9a-fA-F]{2})|\\(.)|([{}])|([^\\{}\r\n]+)", re.DOTALL)
 
@@ -43,7 +43,7 @@ _LETTERS |= {"bullet": "•", "~": " ", "_": "-", "\\": "\\", "{": "{", "}": "}"
 class _Group(Struct):
     is_unseen: bool = False
     is_remark: bool = False
-    is_field: bool = False
+    is_instruction: bool = False
     is_struck: bool = False
     stand_ins: int = 1
     """How many characters follow a Unicode one, for the programs that do not read it."""
@@ -80,6 +80,8 @@ class _Reader:
         self.groups: list[_Group] = []
         self.encoding = "cp1252"
         self.to_skip = 0
+        self.instruction = ""
+        """The start of what the last field is to show."""
         self.starred = self.in_table = self.in_row = self.in_cell = self.wants_cell = False
 
     def brace(self, opens: bool) -> None:
@@ -95,7 +97,9 @@ class _Reader:
         group = self.groups[-1]
         self.flow.document.has_picture |= word == "pict"
         group.is_unseen |= word in _UNSEEN or (self.starred and word not in _STARRED)
-        group.is_field |= word == "fldrslt"
+        group.is_unseen |= word == "fldrslt" and is_page_field(self.instruction)
+        group.is_instruction |= word == "fldinst"
+        self.instruction *= word != "field"
         self.starred = word == "*"
         if group.is_unseen:
             return
@@ -119,7 +123,9 @@ class _Reader:
     def text(self, content: bytes) -> None:
         skipped = min(self.to_skip, len(content))
         self.to_skip -= skipped
-        if content[skipped:] and not self.groups[-1].is_unseen:
+        if self.groups[-1].is_instruction:
+            self.instruction = (self.instruction + content.decode("latin-1"))[:40]
+        elif content[skipped:] and not self.groups[-1].is_unseen:
             self._write(_decoded(content[skipped:], self.encoding))
 
     def _lay_out(self, word: str) -> None:
@@ -132,13 +138,13 @@ class _Reader:
             self.in_cell = False
         elif word in ("row", "nestrow"):
             self.in_row = self.in_cell = self.wants_cell = False
-        elif word in _BREAKS:
+        elif word in _BREAKS or (word == "pagebb" and not self.in_table):
             self._place(self.wants_cell or self.in_row)
             self.flow.end_line()
 
     def _write(self, text: str) -> None:
         if self.groups[-1].is_remark:
-            self.flow.remark(without_page_number(text) if self.groups[-1].is_field else text)
+            self.flow.remark(text)
         elif text.strip(" ") or self.in_cell or not self.in_table:
             self._place(self.wants_cell or self.in_row)
             self.flow.write(text, self.groups[-1].is_struck)

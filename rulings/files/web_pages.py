@@ -29,6 +29,8 @@ _VOID = _tags("br hr img meta link input col area base wbr source embed")
 _UNCLOSED = _tags("p li dt dd td th tr option")
 """The next of its kind closes one of these."""
 _OUTSIDE = _tags("title nav footer")
+_COMPUTED = _tags("script sdfield")
+"""The second is LibreOffice's, for a field such as the page's number."""
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _STRUCK_STYLE = re.compile(r"line-through|display: *none", re.IGNORECASE)
 _CLASS = re.compile(r"\.([\w-]{1,80})\s*(?:,|$)")
@@ -82,7 +84,7 @@ class _Parser(HTMLParser):
             _Open(
                 tag,
                 above.is_struck or struck or not self.struck_classes.isdisjoint(classes),
-                above.is_outside or tag in _OUTSIDE,
+                above.is_outside or tag in _OUTSIDE or attributes.get("title") == "footer",
                 above.keeps_lines or tag in ("pre", "textarea") or "white-space:pre" in style.replace(" ", ""),
                 above.quotes + (tag == "blockquote"),
             )
@@ -95,7 +97,7 @@ class _Parser(HTMLParser):
         if tag in _OUTSIDE:
             flow.remark("", anew=True)
         if tag == "br" or tag in _BLOCKS:
-            flow.end_line(even_empty=tag == "br")
+            flow.end_line(even_empty=tag == "br" or "page-break-before: always" in attributes.get("style", ""))
         elif tag == "table":
             flow.open_table()
         elif tag == "tr":
@@ -126,14 +128,16 @@ class _Parser(HTMLParser):
         if inside.tag == "style":
             for selectors, _, style in (rule.rpartition("{") for rule in data.split("}")):
                 self.struck_classes.update(_CLASS.findall(selectors.strip()) if "line-through" in style else ())
-        elif inside.is_outside and inside.tag != "script":
+        elif inside.tag in _COMPUTED:
+            return
+        elif inside.is_outside:
             self.flow.remark(f"{data} ")
         elif inside.keeps_lines:
             for rank, line in enumerate(data.split("\n")):
                 if rank:
                     self.flow.end_line()
                 self.flow.write(line, inside.is_struck)
-        elif inside.tag != "script":
+        else:
             # Only a style sheet may part a count from its card.
             apart = self.after_a_digit and data[:1].isupper()
             self.flow.write(" " * apart + _SPACES.sub(" ", data), inside.is_struck)

@@ -26,7 +26,8 @@
     const telling = [Object.values(data.spellings.numbers), known.counts, known.side, known.hedges].flat(2);
     const tells = (word) => /[0-9]/.test(word) || telling.includes(word);
     if (words.some(tells) || words.length > data.limits.describedWords) return true;
-    if ([first.change, first.stated_count, first.maybe].some((each) => each.test(words.join(" ")))) return true;
+    const patterns = [first.change, first.second_thought, first.stated_count, first.maybe];
+    if (patterns.some((each) => each.test(words.join(" ")))) return true;
     const keys = words.flatMap((_, start) => words.map((__, end) => words.slice(start, end + 1).join("")));
     const names = (key) => key.length > 2 && ["", ...known.articles].some((each) => cards.byName.has(each + key));
     return keys.some(names) || words.some((word) => word !== data.game && cards.firstNames.has(word));

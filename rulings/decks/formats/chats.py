@@ -1,16 +1,17 @@
-"""A chat, exported from WhatsApp or pasted from Discord or Telegram: one list for each sender who gives one."""
+"""A chat, exported or pasted from WhatsApp, Discord, Slack or Telegram: one list for each sender who gives one."""
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from rulings.cards.names import words_of
 from rulings.decks.formats.columns import is_player_title
 from rulings.decks.formats.looks import NUMBER, copies_in, copies_on
 from rulings.decks.formats.players import WHOLE_DECK
-from rulings.decks.submissions import Aside, Note, Submission, Typed
+from rulings.decks.submissions import Aside, Note, Place, Submission, Typed
 from rulings.files.disk import MB
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
@@ -21,16 +22,17 @@ say = Catalog(__file__)
 _DAY = r"[0-9]{1,4}[-/.][0-9]{1,2}[-/.][0-9]{1,4}"
 _HOUR = r"[0-9]{1,2}[:h.][0-9]{2}(?:[:.][0-9]{2})?(?:\s?[ap]\.? ?m\.?)?"
 _TIME = rf"{_DAY},?(?: à| at)? {_HOUR}"
+_THIS_YEAR = rf"[0-9]{{1,2}}[/.][0-9]{{1,2}}\.?,?(?: à| at)? {_HOUR}"
 _LATELY = rf"(?:aujourd.hui|hier|today|yesterday) (?:à|at) {_HOUR}"
 _HEADERS = [
     re.compile(pattern, re.IGNORECASE)
     for pattern in (
         rf"(?P<time>{_TIME}) [-–] (?:(?P<sender>[^:]{{1,60}}?)\s?:(?: |$))?",
-        rf"\[(?P<time>{_TIME}|{_HOUR}(?:, {_DAY})?)\] ?(?:(?P<sender>[^:]{{1,60}}?)\s?:(?: |$))",
+        rf"\[(?P<time>{_TIME}|{_THIS_YEAR}|{_HOUR}(?:, {_DAY})?)\] ?(?:(?P<sender>[^:]{{1,60}}?)\s?:(?: |$))",
         rf"\[(?P<time>{_TIME})\] (?P<sender>[^:]{{1,40}})$",
         rf"(?P<sender>.{{0,60}}?) ?(?:— |(?:[-–] )?(?={_LATELY}))(?P<time>{_TIME}|{_LATELY}|{_HOUR})\s*$",
         rf"(?P<sender>\S{{1,32}}) — (?P<time>{_DAY})\s*$",
-        rf"(?P<sender>.{{1,60}}?), \[(?P<time>{_TIME})\]\s*$",
+        rf"(?P<sender>.{{1,60}}?),? {{1,3}}\[(?P<time>{_TIME}|{_HOUR})\]\s*$",
     )
 ]
 _ANY_TIME = re.compile(r"[0-9][:h.][0-9]{2}|— [0-9]")
@@ -48,6 +50,8 @@ _BY_THE_PROGRAM = re.compile(
 )
 _SIZE_LIMIT = 5 * MB
 _LINE_LIMIT = 50_000
+_MOST_CORRECTIONS = 5
+_CORRECTED_LINES = 2
 _OPENING_LINES = 12
 """A chat shows its first sender within so many lines."""
 
@@ -64,10 +68,10 @@ class _Message(Struct):
     def text(self) -> str:
         return "\n".join(self.lines)
 
-    def asides(self, own: bool) -> Iterator[Aside]:
+    def asides(self, place: Place) -> Iterator[Aside]:
         for line, text in enumerate(self.lines, self.line):
             if text.strip():
-                yield Aside(line, text, "prose" if own else "hearsay")
+                yield Aside(line, text, place)
 
 
 def is_chat(start: str) -> bool:
@@ -138,6 +142,9 @@ def _messages(text: str) -> Iterator[_Message]:
 def _list_among(own: Sequence[_Message]) -> list[_Message]:
     """The messages that make a sender's list: from the last whole deck on, or else from the first cards."""
     listing = [place for place, each in enumerate(own) if each.copies or _is_only_cards(each)]
+    for _ in range(_MOST_CORRECTIONS):
+        if len(listing) > 1 and _corrects(own[listing[-1]], own[: listing[-1]]):
+            listing.pop()
     if not copies_in(line for place in listing for line in own[place].lines):
         return []
     whole = [place for place in listing if own[place].copies >= WHOLE_DECK]
@@ -148,6 +155,18 @@ def _list_among(own: Sequence[_Message]) -> list[_Message]:
         for place, each in enumerate(own)
         if start <= place <= listing[-1] or is_player_title(each.text.partition(":")[0])
     ]
+
+
+def _corrects(message: _Message, earlier: Sequence[_Message]) -> bool:
+    """Whether a line or two only give again cards of a whole list, as "3 Kunai*" does."""
+    again = [_name_in(line) for line in message.lines if line.strip()]
+    if len(again) > _CORRECTED_LINES or sum(each.copies for each in earlier) < WHOLE_DECK:
+        return False
+    return all(any(name <= _name_in(line) for each in earlier for line in each.lines) for name in again)
+
+
+def _name_in(line: str) -> set[str]:
+    return {word for word in words_of(line[:200]) if len(word.strip("x")) > 1}
 
 
 def _is_only_cards(message: _Message) -> bool:
@@ -169,15 +188,21 @@ def _heard(messages: Sequence[_Message], listed: dict[str, list[_Message]]) -> d
     for message in messages:
         latest = starts.get(message.line, latest)
         if latest is not None and message.sender not in listed:
-            heard.setdefault(latest, []).extend(message.asides(own=False))
+            heard.setdefault(latest, []).extend(message.asides("hearsay"))
     return heard
 
 
 def _with_list(read: Submission, chosen: list[_Message], own: list[_Message], heard: list[Aside]) -> Submission:
     lines = {each.line for each in chosen}
     rest = [each for each in own if each.line not in lines]
-    notes = [Note(say("earlier-list"), each.line, doubt=True) for each in rest if each.copies >= WHOLE_DECK]
+    notes = [
+        Note(say("earlier-list"), each.line, doubt=True)
+        for each in rest
+        if each.copies >= WHOLE_DECK and each.text.strip() != chosen[0].text.strip()
+    ]
     notes += [Note(say("media"), each.line) for each in own if each.has_media]
-    asides = [aside for each in rest if each.copies < WHOLE_DECK for aside in each.asides(own=True)]
+    said = (
+        each.asides("title" if each.line < chosen[0].line else "prose") for each in rest if each.copies < WHOLE_DECK
+    )
     parts = tuple(Typed(each.line, each.text + "\n") for each in chosen)
-    return replace(read, parts=parts, notes=tuple(notes), asides=(*asides, *heard))
+    return replace(read, parts=parts, notes=tuple(notes), asides=(*chain(*said), *heard))

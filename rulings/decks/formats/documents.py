@@ -25,6 +25,8 @@ say = Catalog(__file__)
 _PAGE_LIMIT = 30
 _DRAWING_LIMIT = MB
 _LINE_HEIGHT = 15
+_FOOT = 200
+"""A full page has text lower than so many points."""
 _COLUMN = 10
 """How wide a table's column is taken to be, so that tables and pages are read alike."""
 _WIDEST = 40
@@ -46,10 +48,13 @@ def read_pdf(content: bytes, blank: Submission) -> list[Submission]:
         again = [each for each in _edges(page.lines) if lines and edges[text_of(each)] > 1]
         again += [each for each in _edges(page.lines) if each is page.footer and not _labels(each)]
         remarks += (without_page_number(text_of(each)) for each in again)
-        lines += _ordered([line for line in page.lines if line not in again])
-        # The room left at the foot of a page is no blank line.
+        body = [line for line in page.lines if line not in again]
+        lines += _ordered(body)
+        # The room left at the foot of a page is no blank line, unless the page was ended early.
         while lines and not lines[-1]:
             lines.pop()
+        if page is not pages[-1] and all(line[0].height > _FOOT for line in body if line):
+            lines.append(())
     scans = (rank for rank, page in enumerate(pages, 1) if page.has_picture and len(page.lines) < _LIST_IN_A_CELL)
     notes = tuple(Note(say("scanned-page", page=rank), doubt=True) for rank in scans)
     return read_regions([lines], remarks, replace(blank, notes=notes))

@@ -58,7 +58,9 @@ def read_json(text: str, blank: Submission) -> list[Submission]:
         if not isinstance(data, list) or not 0 < len(data) <= _MOST_DECKS:
             raise _Unknown
         if all(isinstance(each, str) or _card(each, "") for each in data):
-            data = [{"cards": data}]
+            # Tabletop Simulator's lists open with the name of the site that wrote them.
+            is_signed = str(data[0]).startswith("Exported from ")
+            data = [{"cards": data[1:], "origin": data[0]} if is_signed else {"cards": data}]
         return [_deck(deck, blank if len(data) == 1 else _ranked(blank, rank)) for rank, deck in enumerate(data, 1)]
     except json.JSONDecodeError as error:
         if '":' not in text:

@@ -85,8 +85,8 @@ def test_a_pages_number_is_no_count(judged, write, rows, kind, footer):
     assert judged(getattr(write, kind)(typed(rows), footer))[0].verdict == "legal"
 
 
-def test_a_new_page_opens_no_side_board(judged, write, rows):
-    (deck,) = judged(write.pdf([*typed(rows), *[""] * 27, "2 TE-001"], "Club de Lyon"))
+def test_a_full_page_opens_no_side_board(judged, write, rows):
+    (deck,) = judged(write.pdf([*[""] * 27, *typed(rows), "2 TE-001"], "Club de Lyon"))
     assert (deck.verdict, deck.counts["main"]) == ("illegal", 42)
 
 
@@ -208,7 +208,7 @@ def damaged(content, chance):
     return bytes(content)
 
 
-@pytest.mark.parametrize("kind", [*KINDS, "xlsx", "mail", "chat", "json"])
+@pytest.mark.parametrize("kind", [*KINDS, "xlsx", "mail", "chat", "json", "ydke"])
 def test_no_damage_raises(judged, write, zipped, workbook, rows, kind):
     blocks, lines = ["Joueur : Zoé", HEADER, *rows, "~~2 Kunai~~"], "\n".join(typed(rows))
     whole = {
@@ -217,6 +217,7 @@ def test_no_damage_raises(judged, write, zipped, workbook, rows, kind):
         "xlsx": lambda: workbook(Deck=[HEADER, *rows, ["=1+1"]]),
         "mail": lambda: write.mail(lines, write.html(blocks), {"é.txt": lines.encode()}, encoding="quoted-printable"),
         "chat": lambda: f"05/02/2009 19:02 - Ana: {lines}\nBo — Hier à 21:14\n{lines}".encode(),
+        "ydke": lambda: b"ydke://" + b"o6lXBaOpVwWjqVcF" * 14 + b"!o6lXBQ==!o6lXBQ==!\n",
         "json": lambda: b'[{"name": "A", "cards": {"TE-001": 3}}, {"main": [{"name": "Kunai", "count": 2}]}]',
     }.get(kind, lambda: getattr(write, kind)(blocks))()
     chance = random.Random(kind)

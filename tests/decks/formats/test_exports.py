@@ -95,3 +95,8 @@ def test_several_decks_in_json_are_never_one(toy):
 )
 def test_a_real_export_gives_its_totals(toy, shared, file, counts):
     assert [deck[1:3] for deck in toy((shared / "real" / file).read_bytes())] == counts
+
+
+def test_an_array_of_numbers_may_open_with_its_origin(judged):
+    (deck,) = judged(b'["Exported from example.org", "TE-001", "TE-001"]')
+    assert deck.counts["main"] == 2

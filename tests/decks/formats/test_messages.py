@@ -175,3 +175,57 @@ def test_what_the_first_release_read_is_kept_for_its_decisions(read, write, lega
         (sent,) = read(content)
         assert sent.formerly == (Typed(1, content),)
         assert legal.split("\n")[0] in content.split("\n")[sent.parts[0].line - 1]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        *("Oublie la dernière ligne", "scratch that last one", "Sans le dernier, merci", "deux merci"),
+        *("attends je me suis trompé", "Ne tenez pas compte de cette liste", "Si tu peux, enlève une carte"),
+    ],
+)
+def test_a_second_thought_need_name_no_card(verdicts, write, legal, after):
+    assert verdicts(write.mail(f"{legal}\n\nZoé\n\nPS : {after}")) == ["review"]
+    assert verdicts(write.mail(f"{after}\n\nLe 04/02/2009, Zoé a écrit :\n{quoted(legal)}")) == ["review"]
+    assert verdicts(f"05/02/2009, 20:14 - Zoé: {legal}\n05/02/2009, 20:20 - Zoé: {after}") == ["review"]
+
+
+def test_above_a_list_it_is_about_an_older_one(verdicts, write, legal):
+    assert verdicts(write.mail(f"Désolée, je me suis trompée.\n\n{legal}")) == ["legal"]
+
+
+@pytest.mark.parametrize(
+    "after",
+    [
+        "Zoé Martin\nUniversité Lyon 2\n4 rue des Lilas, Bât. 3",
+        "Let me know if I need to change anything!",
+        "Merci de m'ajouter au groupe.",
+        "If you have received this in error, notify the sender and remove it.",
+        "Le 01/02/2009, Orga a écrit :\n> 3 exemplaires au plus, et des protège-cartes opaques.",
+    ],
+)
+def test_a_signature_or_a_courtesy_changes_nothing(verdicts, write, legal, after):
+    assert verdicts(write.mail(f"{legal}\n\n{after}")) == ["legal"]
+
+
+@pytest.mark.parametrize("header", ["[05/02 à 20:14] {}: ", "[2/5, 8:14 PM] {}: ", "{}  [8:14 PM]\n"])
+def test_a_pasted_chat_may_give_no_year(verdicts, legal, short, header):
+    assert verdicts(f"{header.format('Zoé')}{legal}\n{header.format('Léo')}{short}") == ["legal", "illegal"]
+
+
+def test_a_card_given_again_in_a_chat_is_a_correction(judged, lines, legal):
+    (deck,) = judged(f"05/02/2009 20:14 - Zoé: 4{legal[1:]}\n05/02/2009 20:15 - Zoé: {lines[0]}*")
+    assert (deck.verdict, deck.counts) == ("review", {"main": 41, "side": 0})
+
+
+def test_the_same_list_sent_twice_is_one(verdicts, legal):
+    assert verdicts(f"05/02/2009 20:14 - Zoé: {legal}\n05/02/2009 20:15 - Zoé: {legal}") == ["legal"]
+
+
+def test_a_chat_of_an_unknown_form_is_no_deck_of_80_cards(verdicts, legal):
+    assert verdicts(f"Zoé : {legal}\nLéo : {legal}") == ["review"]
+
+
+@pytest.mark.parametrize("above", ["---- On Wed, 4 Feb 2009 Zoé wrote ----", "Le 4 février 2009, Zoé a\nécrit :"])
+def test_an_old_list_may_be_quoted_without_marks(verdicts, write, legal, short, above):
+    assert verdicts(write.mail(f"{legal}\n\n{above}\n\n{short}")) == ["legal"]
