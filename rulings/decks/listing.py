@@ -290,7 +290,7 @@ class _Layout:
         if not full or 4 * self.totals[MAIN] < 7 * full or 2 * self.counted <= len(self.cards):
             return False
         between = (each for line, _, each in self.lines if held[0].line < line < held[-1].line)
-        return any(each.kind in ("prose", "remark") or (each.is_unknown and each.count is None) for each in between)
+        return any(each.kind == "prose" or (each.is_unknown and each.count is None) for each in between)
 
     def _is_plainly_a_list(self) -> bool:
         """Whether it has a known card, a section of the game's own, or mostly short lines with a count or a number."""

@@ -66,6 +66,9 @@ class Seat:
         listing = lay_out(lines, self.terms)
         if not listing.held:
             raise NoDeck(say("no-card"), listing.player)
+        withdrawn = {each.line for each in remarks if each.withdraws}
+        for held in listing.held if withdrawn else ():
+            held.low *= held.line not in withdrawn
         swaps = ((line, swap) for line, word in sorted(settled.items()) for swap in word.swaps)
         make_swaps(listing, swaps, self.reader, self.terms)
         listing.asides = [

@@ -50,12 +50,14 @@ class Row(Struct, frozen=True):
 class Note(Struct, frozen=True):
     """What the reader of a file has to say.
 
-    With `doubt`, a person must look: the list cannot be called legal, and its totals may be wrong.
+    With `doubt`, a person must look: the list cannot be called legal, and its totals may be wrong. With
+    `withdraws`, the cards of its line may not be played, so no breach rests on them.
     """
 
     message: Message
     line: int | None = None
     doubt: bool = False
+    withdraws: bool = False
 
 
 Place = Literal["prose", "beside", "unknown", "title", "field", "detail", "hearsay"]

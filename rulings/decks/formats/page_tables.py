@@ -34,9 +34,16 @@ def _unwrapped(lines: Sequence[Line]) -> list[Line]:
         for place in (place for place in range(above + 1, below) if lines[place]):
             (piece,) = lines[place]
             away, row = min((abs(lines[at][0].height - piece.height), at) for at in (above, below) if at < len(lines))
+            if _goes_on(lines[above], piece) and place == above + 1 and away >= reach:
+                away, row = -1, above
             if away < reach:
                 joined[place], joined[row] = (), tuple(sorted((*joined[row], piece), key=lambda run: -run.height))
     return joined
+
+
+def _goes_on(row: Line, piece: Run) -> bool:
+    """Where cells have no padding, only a small letter under a cell tells the rest of it from a new row."""
+    return piece.height > 0 and piece.text[:1].islower() and any(abs(run.left - piece.left) < 1 for run in row[1:])
 
 
 def _columns(titles: Line, runs: Sequence[Run]) -> dict[Run, int]:

@@ -69,7 +69,9 @@ def _findings(sheet: Sheet, marks: Marks) -> Iterator[Note | Aside]:
         if line not in told and not is_sum:
             told.add(line)
             yield Note(say("no-value", cell=text[:80]), line, doubt=True)
-    yield from (Note(say("struck-row"), line, doubt=True) for line in sorted(marks.struck) if line in rows)
+    yield from (
+        Note(say("struck-row"), line, doubt=True, withdraws=True) for line in sorted(marks.struck) if line in rows
+    )
     yield from (Aside(line, text, "beside") for line, text in marks.comments)
 
 
