@@ -5,6 +5,8 @@
   const { h, tap, say, prose } = window.JudgeDecide;
   const data = window.JudgeDecideData;
   const FEW_RULES = 4;
+  const TYPED = /([\p{L}_-]+)(?:\.(\w+))?=([\p{L}\d]+(?:[,+-][\p{L}\d]+)*)?/gu;
+  const PLACEHOLDER = /^\p{Lu}{3,}$/u;
   const entries = new Map(Object.entries(data.entries));
   const bearings = new Map(Object.entries(data.bearings));
 
@@ -20,14 +22,26 @@
     );
   }
 
-  function step({ rule, status, message }) {
+  /** A message may say what to type in a terminal, `opened=yes`. Here the field goes by its label. */
+  function onTheForm(message, form) {
+    const folded = (name) => name.normalize("NFD").replace(/\p{M}/gu, "").replaceAll("_", "-").toLowerCase();
+    const labelled = (typed, name, key, value) => {
+      if (!Object.hasOwn(form.typed, folded(name))) return typed;
+      const label = [form.typed[folded(name)], key].filter(Boolean).join(" ");
+      const isGiven = value && !PLACEHOLDER.test(value);
+      return say(isGiven ? "field-is" : "field", { label, value: value?.replaceAll(",", ", ") });
+    };
+    return prose(message.replace(TYPED, labelled));
+  }
+
+  function step({ rule, status, message }, form) {
     const badge = status !== "note" && h("span", { class: `badge ${status}` }, say(`step-${status}`));
     return h(
       "li",
       { class: status },
       h("span", { class: "cited" }, rule && reference(rule)),
       " ",
-      h("span", {}, badge, " ", prose(message)),
+      h("span", {}, badge, " ", onTheForm(message, form)),
     );
   }
 
@@ -67,7 +81,7 @@
   }
 
   /** `toGive(name)` makes the key that leads to a field. */
-  function decided(answer, toGive) {
+  function decided(answer, form, toGive) {
     const { verdict, findings, proviso } = answer.verdict;
     const { notes, others } = related(answer);
     const reason = findings.find(({ status }) => status === verdict);
@@ -100,7 +114,9 @@
         tap(say("why"), toSteps, { class: "plain why" }),
       ),
       notes.length > 0 && h("p", {}, tap(say("see-note"), toSteps, { class: "badge local" })),
-      reason ? h("p", {}, prose(reason.message), " ", reason.rule && reference(reason.rule)) : outcome(answer.result),
+      reason
+        ? h("p", {}, onTheForm(reason.message, form), " ", reason.rule && reference(reason.rule))
+        : outcome(answer.result),
       !reason && cited.length <= FEW_RULES && h("p", { class: "few" }, cited.map(reference)),
     ];
     const reasons = [
@@ -108,7 +124,7 @@
       assumed.length > 0 && h("div", {}, h("h2", {}, say("assumed")), h("div", { class: "chips" }, assumed)),
       reason && outcome(answer.result),
       h("h2", {}, say("steps")),
-      h("ol", { class: "reasoning" }, findings.map(step)),
+      h("ol", { class: "reasoning" }, findings.map((finding) => step(finding, form))),
       others.length > 0 && h("ul", { class: "bearings" }, others.map(pointer)),
       data.notices.length > 0 && h("p", { class: "quiet" }, prose(data.notices.join(" "))),
     ];
@@ -133,5 +149,5 @@
     );
   }
 
-  Object.assign(window.JudgeDecide, { decided, result, entries });
+  Object.assign(window.JudgeDecide, { decided, onTheForm, result, entries });
 })();

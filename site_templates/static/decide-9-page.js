@@ -17,6 +17,7 @@
     fields,
     turnsOf,
     decided,
+    onTheForm,
     result,
     entries,
     engine,
@@ -208,8 +209,8 @@
     if (answer.refusal && sheet.view.typed && page.querySelector(".suggestion"))
       return result(waiting(say("pick-card")), !isAnswered());
     if (answer.refusal)
-      return result({ kind: "unreadable", ruling: [h("p", {}, prose(answer.refusal))] }, !isAnswered());
-    return result(decided(answer, toGive), !isAnswered());
+      return result({ kind: "unreadable", ruling: [h("p", {}, onTheForm(answer.refusal, sheet.form))] }, !isAnswered());
+    return result(decided(answer, sheet.form, toGive), !isAnswered());
   }
 
   async function share() {

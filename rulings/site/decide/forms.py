@@ -5,7 +5,7 @@ there still has its form, under its own name and description.
 """
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,6 +16,7 @@ from msgspec import Struct, inspect
 from rulings.checks.definition import SELDOM, Check
 from rulings.checks.shapes import is_marked, shape_of
 from rulings.text.language import Catalog, Text, pick
+from rulings.text.spelling import fold
 
 say = Catalog(__file__, "page")
 
@@ -140,6 +141,8 @@ class Form(Struct, frozen=True, kw_only=True):
     """Whether it is one of the few that a judge needs most."""
     start: dict[str, Any]
     fields: Sequence[Field]
+    typed: dict[str, str]
+    """The label of each field by the names that a terminal knows it by, for the messages that say `name=value`."""
 
 
 @cache
@@ -150,14 +153,30 @@ def labels_of(game: str) -> _Labels:
 
 def form_of(game: str, check: Check, lang: str) -> Form:
     labels = labels_of(game).checks.get(check.name, _CheckLabels())
+    fields = _Drafter(check, labels.fields, labels_of(game).choices, lang).fields(shape_of(check.situation))
     return Form(
         name=check.name,
         title=getattr(labels, lang, labels.en) or _readable(check.words.name(check.name, lang)),
         about=check.about().text(lang),
         leads=labels.leads,
         start=labels.start,
-        fields=_Drafter(check, labels.fields, labels_of(game).choices, lang).fields(shape_of(check.situation)),
+        fields=fields,
+        typed={
+            fold(name).replace("_", "-"): field.label
+            for field in _all_fields(Record(fields, ""))
+            for name in check.words.names(field.name, lang)
+        },
     )
+
+
+def _all_fields(shape: Shape) -> Iterator[Field]:
+    """The outer ones last."""
+    match shape:
+        case Record():
+            yield from (inner for field in shape.fields for inner in _all_fields(field.shape))
+            yield from shape.fields
+        case Several(item=inner) | Named(item=inner) | Either(several=inner):
+            yield from _all_fields(inner)
 
 
 class _Drafter(Struct, frozen=True):

@@ -116,7 +116,10 @@ def test_every_worked_example_comes_out_as_in_the_terminal(opened, game, lang):
         expected = run_example(then, example)
         assert (outcome, len(steps), is_wide) == (expected.verdict, len(expected.findings), False), example.says
         for step, finding in zip(steps, expected.findings, strict=True):
-            assert " ".join(finding.message.split()) in " ".join(step.split())
+            # What a terminal is told to type, the page says by the form's labels.
+            assert "=" not in re.sub(" = ", "", step), step
+            for words in re.split(r"[^\s(]+=\S*", finding.message):
+                assert " ".join(words.split()) in " ".join(step.split())
 
 
 @pytest.mark.parametrize("game", ["naruto", "bakugan"])
@@ -211,6 +214,15 @@ def test_what_was_assumed_is_in_the_headline_and_leads_to_its_field(opened, frag
     page.fill("[data-key=turn]", "0")
     tap(page, "player", "First")
     assert verdict(page) == "illegal"
+
+
+def test_a_step_names_a_field_by_its_label_and_no_key_overflows(opened, fragment):
+    page = opened(fragment("roll", {"motion": "roll"}), "bakugan")
+    steps, label = page.inner_text(".reasoning"), page.evaluate("JudgeDecideData.forms.find(f => f.name === 'roll')")
+    label = next(field["label"] for field in label["fields"] if field["name"] == "opened")
+    assert "=" not in steps and " ".join(f"« {label} : oui »".split()) in " ".join(steps.split())
+    keys = opened("#check=chain").locator(".side .chip")
+    assert keys.evaluate_all("keys => keys.map(key => key.scrollWidth <= key.clientWidth)") == [True] * 4
 
 
 def test_a_batch_in_french(opened):
