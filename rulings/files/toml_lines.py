@@ -71,11 +71,12 @@ def _reopened(file: str, _modified: int) -> Lines:
     return Lines(read_text(Path(file), 50 * MB))
 
 
-def _parts(key: str) -> list[str]:
-    return [part.strip("\"'") for part in re.findall(_PART, key)]
+@lru_cache
+def _parts(key: str) -> tuple[str, ...]:
+    return tuple(part.strip("\"'") for part in re.findall(_PART, key))
 
 
-def _table_path(parts: list[str], repeated: bool, repeats: dict[KeyPath, int]) -> KeyPath:
+def _table_path(parts: tuple[str, ...], repeated: bool, repeats: dict[KeyPath, int]) -> KeyPath:
     path: KeyPath = ()
     for depth, part in enumerate(parts, 1):
         path = (*path, part)
