@@ -110,7 +110,7 @@ def _lead(found: Found, shown: Sequence[str], yes_or_no: str, rival: bool) -> Le
         Mention(brief(book, child), [Span(title_of(book, child) or plain(parse(markdown_of(book, child))))])
         for child in children
     ]
-    marked = replace(entry, blocks=tuple(found.marked_blocks())) if entry.blocks else entry
+    marked = replace(entry, blocks=tuple(found.marked_blocks(entry.blocks)))
     return Lead(marked, yes_or_no, under, list(found.commands().values()), rival)
 
 
@@ -119,4 +119,6 @@ def _mention(found: Found) -> Mention:
     is_text = not about.title or about.kind == "note"
     summary = " ".join(plain(found.blocks()).split()) if is_text else about.title
     gist = first_sentence(plain(found.blocks()))
-    return Mention(about, found.marked(Span(summary)), is_text, "" if is_text or about.kind == "card" else gist)
+    return Mention(
+        about, found.marked(Span(summary)), is_text, "" if is_text or about.kind in ("card", "gap") else gist
+    )

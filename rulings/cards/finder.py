@@ -30,6 +30,8 @@ LONE_SLIP = 6
 _CHUNK = re.compile(r"[^\W_]+(?:[-_/][^\W_]+)*|&")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _NUMBER = re.compile(r"([a-z]+)[0-9]*-?[0-9]{2,}[a-z]?")
+_SET_LAST = re.compile(r"(?:[a-z]{2,3}_)?([0-9]+)(?:_[a-z]{2})?[-_ ]([a-z]{2,})")
+"""`207 BB`, or with a language and a rarity as Bakugan's cards print it: `ENG_207_RA_BB`."""
 
 
 class Mention(Struct, frozen=True, kw_only=True):
@@ -144,16 +146,20 @@ class Finder:
         place = 0
         while place < len(chunks):
             ends = range(min(place + 3, len(chunks)), place, -1)
-            end, card = next(((end, c) for end in ends if (c := self._numbered(chunks[place:end]))), (place + 1, None))
+            end, card = next(((end, c) for end in ends if (c := self._numbered(chunks, place, end))), (place + 1, None))
             shape = _NUMBER.fullmatch(chunks[place])
             if card or (shape and shape[1] in self.number_openings and ("-" in shape[0] or len(shape[1]) > 1)):
                 yield _Span(starts[place], starts[end], ((card,),) if card else (), "number")
             place = end
 
-    def _numbered(self, chunks: Sequence[str]) -> Card | None:
-        """`ta 74` is a number, but `ni 2`, `c 30`, `x3` or `40` are more likely words and counts."""
+    def _numbered(self, text: Sequence[str], start: int, end: int) -> Card | None:
+        """`ta 74` is a number, but `ni 2`, `c 30`, `x3`, `40`, or `20 ni` in a sentence, are more likely counts."""
+        chunks = text[start:end]
         typed = " ".join(chunks)
         digits = sum(map(str.isdigit, typed))
+        parts = _SET_LAST.fullmatch(typed) if "_" in typed or digits > (1 if chunks == text else 2) else None
+        if parts and (card := self._cards.numbered(typed) or self._cards.numbered(f"{parts[2]}-{parts[1]}")):
+            return card if card.number != card.name else None
         if typed[0].isdigit():
             least = 5 if len(chunks) > 1 or typed.isdigit() else 3
         else:
@@ -180,13 +186,20 @@ class Finder:
             for place in range(start, min(start + LONGEST_NAME, len(words))):
                 if words[place] in LINKS:
                     continue
-                fitting = fitting & holders[place]
+                fitting = fitting & holders[place] or self._holding_both(own, words[place], holders[place])
                 if not fitting or words[place] in own:
                     break
                 own.append(words[place])
                 span = self._run(start, place + 1, own, fitting)
                 if not all(map(str.isdigit, own)) and (alone or _stands_out(span, own, is_ordinary)):
                     yield span
+
+    def _holding_both(self, own: Sequence[str], word: str, holders: set[int]) -> set[int]:
+        """The names that two words make if one is a slip, though another name has it: `laser claw`, for Lazer Claw."""
+        if len(own) != 1 or not holders or own[0] == word:
+            return set()
+        pairs = [(self._names[place].words, place) for each in (*own, word) for place in self._by_word.get(each, ())]
+        return {place for name, place in pairs if len(name) == 2 and all(map(_is_spelt_nearly, (*own, word), name))}
 
     def _run(self, start: int, end: int, own: Sequence[str], fitting: set[int]) -> _Span:
         def likelihood(place: int) -> tuple[bool, bool, int, int, int]:
@@ -279,6 +292,11 @@ class Finder:
         """The letters that the game's numbers start with."""
         shapes = (_NUMBER.fullmatch(card.number.lower()) for card in self._cards if card.number != card.name)
         return {shape[1] for shape in shapes if shape} | self._cards.prefix_aliases.keys()
+
+
+def _is_spelt_nearly(typed: str, word: str) -> bool:
+    """The same, or but for one letter of a long word."""
+    return len(typed) == len(word) and sum(map(str.__ne__, typed, word)) <= (len(word) >= SLIP_FROM[0])
 
 
 def _stands_out(span: _Span, own: Sequence[str], is_ordinary: IsOrdinary) -> bool:

@@ -15,7 +15,7 @@ from rulings.rules.entries import Entry, Kind
 from rulings.rules.rulebook import Rulebook
 from rulings.rules.wording import date_of, filled, markdown_of, source_of, title_of
 from rulings.text.language import Catalog, Text
-from rulings.text.markup import Block, parse, plain
+from rulings.text.markup import Block, Span, parse, plain
 
 say = Catalog(__file__)
 
@@ -137,13 +137,26 @@ def _printing(book: Rulebook, card: Card) -> Brief:
     )
 
 
+def _with_gaps_named(book: Rulebook, blocks: Iterable[Block]) -> tuple[Block, ...]:
+    """A rule's number speaks for itself, but a gap's id does not."""
+
+    def spans(span: Span) -> tuple[Span, ...]:
+        gap = book.entries.get(span.text) if span.style == "reference" else None
+        return (Span(f"{title_of(book, gap)} ("), span, Span(")")) if gap and gap.kind == "gap" else (span,)
+
+    return tuple(replace(block, spans=tuple(each for span in block.spans for each in spans(span))) for block in blocks)
+
+
 def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser = parse) -> EntryView:
+    def blocks(of: Entry) -> tuple[Block, ...]:
+        return _with_gaps_named(book, parser(markdown_of(book, of)))
+
     def words(text: Text) -> str:
         return plain(parser(filled(book, text, entry)))
 
     def gist(other: Entry) -> str:
         if other.kind in QUOTED:
-            return plain(parser(markdown_of(book, other)))
+            return plain(blocks(other))
         return other.reading_name(book.reading(other.number) or "", book.lang)
 
     def reading(name: str) -> Reading:
@@ -167,7 +180,7 @@ def view(book: Rulebook, entry: Entry, bearing: Sequence[Entry], parser: Parser 
         game=book.game,
         game_name=book.name,
         lang=book.lang,
-        blocks=() if is_title_only(entry) else parser(markdown_of(book, entry)),
+        blocks=() if is_title_only(entry) else blocks(entry),
         was=words(entry.was),
         now=words(entry.now),
         readings=tuple(map(reading, entry.readings)),

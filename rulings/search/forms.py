@@ -8,7 +8,7 @@ from rulings.rules.entries import Entry, Twins
 from rulings.rules.rulebook import Rulebook
 from rulings.search.doubt import COMMENTS, Doubt
 from rulings.search.questions import Question
-from rulings.search.twins import decided_by_figures, figures_in
+from rulings.search.twins import decided_by_figures, figures_in, sets_figures_against
 
 MOST_CHOICES = 3
 WORTH_A_LOOK = 0.01
@@ -83,7 +83,8 @@ def form_of(
 ) -> Form:
     best = contenders[0]
     families = [twins for twins in book.twins if any(case.rule == best.lead.number for case in twins.cases)]
-    by_numbers = [twins for twins in decided_by_figures(book, question) if twins in families]
+    reach = MOST_CHOICES if best.chance < doubt.sure and sets_figures_against(question) else 1
+    by_numbers = [twins for twins in decided_by_figures(book, question) if _of(twins, contenders[:reach])]
     likely = sum(each.chance >= WORTH_A_LOOK for each in contenders[:MOST_CHOICES])
     # The opposite ruling is the worst one to be sure of.
     least = CLOSE_TWIN[cued.get(best.lead.number, 0)]

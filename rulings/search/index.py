@@ -27,6 +27,9 @@ class CardAsking(Struct, frozen=True):
     """All that a question about a card holds beside its name, most often."""
     of_decks: frozenset[str]
     """Those of them that ask how many copies may be played."""
+    facts: frozenset[str]
+    """All that one about its type, its values or its status holds. None of them speaks of playing it."""
+    factions: frozenset[str]
     pattern: str
     """What only such a question says."""
 

@@ -35,7 +35,7 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
     uses.update(analyser.content_words(" ".join(said for _, said in vocabulary)))
     words = sorted(uses, key=lambda word: (-uses[word], word))
     sounded = [word for word in reversed(words[:SOUNDED_WORDS]) if word.isalpha()]
-    card_asking = _card_asking()
+    card_asking = _card_asking(book, analyser)
     return Stored(
         analyser=analyser,
         segment=segment,
@@ -68,10 +68,14 @@ def _tallied(documents: Iterable[Document], by_language: dict[str, Counter[str]]
         yield document
 
 
-def _card_asking() -> CardAsking:
+def _card_asking(book: Rulebook, analyser: Analyser) -> CardAsking:
     asking = word_lists()["card_asking"]
     of_decks = frozenset(asking["of_decks"].split())
-    return CardAsking(of_decks.union(asking["words"].split()), of_decks, asking["pattern"].replace("\n", ""))
+    words = of_decks.union(asking["words"].split())
+    types = analyser.content_words(" ".join({card.type for card in book.cards}))
+    factions = frozenset(analyser.content_words(" ".join({each for card in book.cards for each in card.factions})))
+    facts = words.union(asking["facts"].split(), types, factions).difference(asking["of_playing"].split())
+    return CardAsking(words, of_decks, facts, factions, asking["pattern"].replace("\n", ""))
 
 
 def _ordinary_words(book: Rulebook, vocabulary: Sequence[tuple[str, str]]) -> frozenset[str]:

@@ -16,6 +16,8 @@ Interest = Literal["asked", "likely", "perhaps", "passing"]
 FEW_OTHER_WORDS = 3
 
 _ENOUGH_OF_A_NAME = 3
+_AT_THE_TABLE = " in play"
+"""Unlike "can I play", it speaks of a game under way."""
 _SPACED_NUMBER = re.compile(r"^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$")
 
 
@@ -28,7 +30,10 @@ def mentions_in(text: str, book: Rulebook, index: Index) -> list[Mention]:
         return []
     found = finder_of(book.cards).mentions(_SPACED_NUMBER.sub(r"\1-\2", text), index.is_ordinary)
     lone = [each for each in found if len(each.words) == 1 and (each.slipped or each.fit == "part")]
-    return [each for each in found if each not in lone or not index.has_an_ordinary_form(each.words[0])]
+    found = [each for each in found if each not in lone or not index.has_an_ordinary_form(each.words[0])]
+    # "Pyrus" is part of some names, but beside a card it is a faction.
+    factions = index.stored.card_asking.factions
+    return sorted(found, key=lambda each: each.fit == "part" and factions.issuperset(each.words))
 
 
 def plain_names(book: Rulebook, known: Collection[str]) -> list[list[str]]:
@@ -64,9 +69,13 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     rest = [word for typed in mention.rest for word in index.analyser.content_words(typed)]
     # How many copies a deck may hold is for the rules to say, unless the card has a limit of its own.
     is_limited = any(card.number in book.limits for card in mention.cards)
-    usual = asking.words if is_limited else asking.words - asking.of_decks
-    others = sum(word not in usual and not re.fullmatch("x?[0-9]+x?", word) for word in rest)
-    is_asked = bool(re.search(asking.pattern, " ".join(index.analyser.words(text))))
+    said = " ".join(index.analyser.words(text))
+    is_asked = bool(re.search(asking.pattern, said))
+    of_rules = frozenset() if is_limited or is_asked else asking.of_decks
+    rest = [word for word in rest if not re.fullmatch("x?[0-9]+x?", word)]
+    others = sum(word in of_rules or word not in asking.words for word in rest) + (_AT_THE_TABLE in said)
+    if mention.fit != "part" and is_distinct(mention) and asking.facts.issuperset(rest) and of_rules.isdisjoint(rest):
+        return "asked"
     if not is_distinct(mention):
         return "asked" if mention.fit == "name" and not others and (is_asked or not mention.rest) else "passing"
     if not others or (is_asked and others <= (1 if mention.ordinary else FEW_OTHER_WORDS)):
@@ -74,6 +83,10 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     if is_asked or (others == 1 and len(mention.words) > 1):
         return "likely"
     return "perhaps" if mention.fit != "part" and others <= len(mention.words) else "passing"
+
+
+def asks_of_copies(text: str, index: Index) -> bool:
+    return not index.stored.card_asking.of_decks.isdisjoint(index.analyser.words(text))
 
 
 def is_distinct(mention: Mention) -> bool:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from msgspec import to_builtins
+from msgspec.structs import asdict
 
 from rulings.cards.card_list import Card
 from rulings.cards.finder import finder_of
@@ -57,7 +58,7 @@ def search_data(book: Rulebook) -> dict[str, Any]:
         "own": [(entry.number, own.subjects(entry)) for entry in own.entries],
         "filling": [(number, [each.number for each in found]) for number, found in filling.items() if found],
         "yesOrNo": [(faq.number, packer.written(index.analyser.passage(leading.phrasings_of(faq)))) for faq in faqs],
-        "cardAsking": {"words": sorted(asking.words), "of_decks": sorted(asking.of_decks), "pattern": asking.pattern},
+        "cardAsking": {name: each if isinstance(each, str) else sorted(each) for name, each in asdict(asking).items()},
         "cards": cards,
         "limited": {number: _warning(book, number) for number in book.limits},
         "ruledCards": sorted(index.ruled_cards),

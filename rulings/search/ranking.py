@@ -168,6 +168,10 @@ class Ranker:
         choices = len(asked) if not is_one and len(asked) <= MOST_CHOICES else 0
         # A card may be called "Triche", and the question be about cheating.
         also = form.entries[:1] if mentions[0].ordinary and form.sure else []
+        # A card's entry says that it is not limited, but not how many copies that allows.
+        copies = self.book.deck and self.book.deck.copies
+        if copies and named_cards.asks_of_copies(text, self.index) and asked[0].number not in self.book.limits:
+            also = [entry for entry in form.entries if entry.number == copies.rule]
         form = Form(entries=entries, sure=is_one, choices=choices, also=also)
         return replace(ranking, form=form, plausible=1, cards=len(asked))
 

@@ -55,10 +55,10 @@ class Found(Struct, frozen=True):
                 start = word.end()
         return [*pieces, Span(span.text[start:], span.style)]
 
-    def marked_blocks(self) -> list[Block]:
+    def marked_blocks(self, blocks: Sequence[Block]) -> list[Block]:
         return [
             replace(block, spans=tuple(piece for span in block.spans for piece in self.marked(span)))
-            for block in self.blocks()
+            for block in blocks
         ]
 
     def hit(self) -> Hit:

@@ -34,6 +34,12 @@ def figures_in(question: Question) -> list[int]:
     return [int(word.stem) for word in question.words if word.stem.isascii() and word.stem.isdigit()]
 
 
+def sets_figures_against(question: Question) -> bool:
+    """`8 against 8`, `9 to 5`: two figures, with one word between them at most."""
+    places = [at for at, word in enumerate(question.words) if word.stem.isascii() and word.stem.isdigit()]
+    return len(places) == 2 and places[1] - places[0] <= 2
+
+
 def is_by_numbers(twins: Twins) -> bool:
     """Whether figures tell the cases apart, which words cannot weigh and a check can."""
     return bool(twins.check) and any(_FIGURE.search(when) for case in twins.cases for when in case.when.values())

@@ -6,6 +6,7 @@ globalThis.JudgeCards = (() => {
   const MARKS = /[\u0300-\u036f]|[\u00ad\u2060\ufeff]|[\u200b-\u200f]/g;
   const ORDINAL = /([0-9])(?:i?eme|ere?|re|st|nd|rd|th)(?![a-z0-9])/g;
   const CHUNK = /[\p{L}\p{N}]+(?:[-_/][\p{L}\p{N}]+)*|&/gu;
+  const SET_LAST = /^(?:[a-z]{2,3}_)?([0-9]+)(?:_[a-z]{2})?[-_ ]([a-z]{2,})$/;
   const NUMBER = /^([a-z]+)[0-9]*-?[0-9]{2,}[a-z]?$/;
 
   const isDigits = (text) => /^[0-9]+$/.test(text);
@@ -100,19 +101,27 @@ globalThis.JudgeCards = (() => {
       const before = (place) => chunks.slice(0, place).flatMap(wordsOf).length;
       for (let place = 0, end; place < chunks.length; place = end) {
         const ends = range(place + 1, Math.min(place + 3, chunks.length) + 1).reverse();
-        end = ends.find((each) => this.numbered(chunks.slice(place, each))) ?? place + 1;
-        const [card, shape] = [this.numbered(chunks.slice(place, end)), NUMBER.exec(chunks[place])];
+        end = ends.find((each) => this.numbered(chunks, place, each)) ?? place + 1;
+        const [card, shape] = [this.numbered(chunks, place, end), NUMBER.exec(chunks[place])];
         if (card || (shape && this.openings.includes(shape[1]) && (shape[0].includes("-") || shape[1].length > 1))) {
           yield span(before(place), before(end), card ? [[card]] : [], "number");
         }
       }
     }
 
-    numbered(chunks) {
+    numbered(text, start, end) {
+      const chunks = text.slice(start, end);
       const typed = chunks.join(" ");
+      const digits = typed.replace(/[^0-9]/g, "").length;
+      const parts = (typed.includes("_") || digits > (chunks.length === text.length ? 1 : 2)) && SET_LAST.exec(typed);
+      const card = parts && (this.bearing(typed) ?? this.bearing(`${parts[2]}-${parts[1]}`));
+      if (card) return card;
       let least = typed.includes("-") ? 1 : 1 + Number(chunks.length > 1) + Number(/^.[0-9 ]/u.test(typed));
       if (isDigits(typed[0])) least = chunks.length > 1 || isDigits(typed) ? 5 : 3;
-      if (typed.replace(/[^0-9]/g, "").length < least) return undefined;
+      return digits < least ? undefined : this.bearing(typed);
+    }
+
+    bearing(typed) {
       const [prefix, rest] = numberParts(typed);
       const alias = prefix && this.aliases.get(prefix);
       return this.byNumber.get(numberKey(typed)) ?? (alias ? this.byNumber.get(alias + rest) : undefined);
@@ -136,12 +145,20 @@ globalThis.JudgeCards = (() => {
         for (let place = start; fitting.length && place < Math.min(start + this.limits.name, words.length); place++) {
           if (this.links.has(words[place])) continue;
           fitting = fitting.filter((name) => holders[place].has(name));
+          if (!fitting.length && own.length === 1 && holders[place].size) fitting = this.holdingBoth([own[0], words[place]]);
           if (!fitting.length || own.includes(words[place])) break;
           own.push(words[place]);
           const run = this.run(start, place + 1, own, fitting);
           if (!own.every(isDigits) && this.standsOut(run, own, isOrdinary)) yield run;
         }
       }
+    }
+
+    holdingBoth(pair) {
+      const isNear = (word, typed) =>
+        word.length === typed.length && [...word].filter((letter, at) => letter !== typed[at]).length <= (word.length >= this.limits.slips[0]);
+      const fits = ({ words }) => words.length === 2 && words.every((word, at) => isNear(word, pair[at]));
+      return unique(pair.flatMap((word) => this.byWord.get(word) ?? [])).filter((place) => fits(this.names[place]));
     }
 
     run(start, end, own, fitting) {

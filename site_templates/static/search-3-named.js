@@ -4,13 +4,17 @@
 JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
   const finder = globalThis.JudgeCards.finder(data.cards);
   const [links, ruled] = [data.cards.links, data.ruledCards].map((items) => new Set(items));
-  const [asking, ofDecks] = [data.cardAsking.words, data.cardAsking.of_decks].map((words) => new Set(words));
+  const [asking, ofDecks, facts, factions] = ["words", "of_decks", "facts", "factions"].map((name) => new Set(data.cardAsking[name]));
   const pattern = new RegExp(data.cardAsking.pattern);
   const isLimited = (number) => Object.hasOwn(data.limited, number);
 
   const isAWord = ({ words, slipped, fit }) => words.length === 1 && (slipped || fit === "part") && index.hasAnOrdinaryForm(words[0]);
+  const isAFaction = ({ words, fit }) => fit === "part" && words.every((word) => factions.has(word));
   const mentionsIn = (text) =>
-    finder.mentions(text.replace(/^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$/, "$1-$2"), index.isOrdinary).filter((each) => !isAWord(each));
+    finder
+      .mentions(text.replace(/^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$/, "$1-$2"), index.isOrdinary)
+      .filter((each) => !isAWord(each))
+      .sort((one, other) => isAFaction(one) - isAFaction(other));
 
   function isDistinct(mention) {
     const own = mention.words.filter((word) => !links.has(word) && !JudgeSearch.isDigits(word));
@@ -20,10 +24,12 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
 
   function interestIn([mention], text) {
     if (!mention) return "passing";
-    const rest = mention.rest.flatMap(analyser.contentWords);
-    const isUsual = (word) => asking.has(word) && (!ofDecks.has(word) || mention.cards.some(isLimited));
-    const others = rest.filter((word) => !isUsual(word) && !/^x?[0-9]+x?$/.test(word)).length;
-    const isAsked = pattern.test(analyser.words(text).join(" "));
+    const rest = mention.rest.flatMap(analyser.contentWords).filter((word) => !/^x?[0-9]+x?$/.test(word));
+    const said = analyser.words(text).join(" ");
+    const isAsked = pattern.test(said);
+    const isOfRules = (word) => ofDecks.has(word) && !isAsked && !mention.cards.some(isLimited);
+    const others = rest.filter((word) => isOfRules(word) || !asking.has(word)).length + Number(said.includes(" in play"));
+    if (mention.fit !== "part" && isDistinct(mention) && rest.every((word) => facts.has(word) && !isOfRules(word))) return "asked";
     if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !mention.rest.length) ? "asked" : "passing";
     if (!others || (isAsked && others <= (mention.ordinary ? 1 : data.settings.FEW_OTHER_WORDS))) return "asked";
     if (isAsked || (others === 1 && mention.words.length > 1)) return "likely";

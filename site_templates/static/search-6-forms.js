@@ -59,7 +59,9 @@ JudgeSearch.makeForms = (data, entries) => {
     const [best] = contenders;
     const families = data.twins.filter((twins) => hasCase(twins, best.entries[0].number));
     const hasFigures = JudgeSearch.figuresIn(question).length > 1;
-    const byNumbers = families.filter((twins) => hasFigures && twins.byNumbers);
+    const places = question.words.flatMap(({ stem }, at) => (/^[0-9]+$/.test(stem) ? [at] : []));
+    const reach = best.chance < doubt.sure && places.length === 2 && places[1] - places[0] <= 2 ? MOST_CHOICES : 1;
+    const byNumbers = data.twins.filter((twins) => hasFigures && twins.byNumbers && casesAmong(twins, contenders.slice(0, reach)).length);
     const likely = contenders.slice(0, MOST_CHOICES).filter((each) => each.chance >= WORTH_A_LOOK).length;
     const least = CLOSE_TWIN[cued.get(best.entries[0].number) ?? 0];
     const isContested = families.some((twins) => casesAmong(twins, contenders.slice(1, likely)).some((each) => each.chance >= least));

@@ -140,3 +140,15 @@ def test_a_long_wait_is_explained_to_a_person_who_is_watching(monkeypatch):
     monkeypatch.setattr("sys.stderr", SimpleNamespace(isatty=lambda: True))
     with terminal.explaining_a_wait(ask.say("indexing")):
         assert "building the search index" in said.get(timeout=60)
+
+
+def test_a_link_to_a_gap_is_shown_by_its_title(judge, event):
+    (event / "faq.md").write_text("## May I use dice as counters?\n\nYes. [[gap-public-zones]]\n", encoding="utf-8")
+    said = " ".join(judge("ask", "may I use dice as counters", "--event", event).out.split())
+    assert "Yes. Which piles and counts are public? (gap-public-zones)" in said
+
+
+def test_a_card_that_is_not_limited_comes_with_the_rule_on_copies(judge):
+    said = judge("ask", "how many copies of superfuel", "--game", "bakugan").out
+    assert said.startswith("br-45")
+    assert "1.2.1" in said

@@ -70,6 +70,38 @@ def test_a_number_or_a_card_goes_straight_to_its_entry(search, typed, first):
     assert ids(search.ask(typed))[0] == first
 
 
+@pytest.mark.parametrize(
+    ("question", "card"),
+    [
+        ("NI-227 interdit en tournoi officiel ?", "naruto/NI-227"),
+        ("is Shooting Star a mission or a jutsu", "naruto/TA-040"),
+        ("NI-129 c'est quel element, feu ou foudre", "naruto/NI-129"),
+        ("my optic beam says hero on it, is that a typo", "bakugan/aa-43"),
+        ("bb-260 évolue de quel bakugan", "bakugan/bb-260"),
+        ("is ice barrier aquos or haos", "bakugan/bb-13"),
+        ("laser claw energy cost?", "bakugan/bb-118"),
+        ("what is ENG_207_RA_BB", "bakugan/bb-207"),
+        ("207 BB", "bakugan/bb-207"),
+    ],
+)
+def test_a_question_about_what_one_card_is_gets_that_card(search, question, card):
+    answer = search.ask(question)
+    assert (ids(answer)[0], answer.confident) == (card, True)
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["can I have two Kakashi in play", "can I play ice barrier during the roll phase", "il joue 20 ni et 10 ta"],
+)
+def test_a_question_about_play_does_not_get_a_card(search, question):
+    assert search.ask(question).hits[0].kind != "card"
+
+
+def test_two_figures_set_against_each_other_get_the_case_that_they_make(search):
+    answer = search.ask("naruto 8 contre 8 qui gagne")
+    assert (ids(answer)[0], len(answer.cases)) == ("naruto/7.3.3", 3)
+
+
 def test_a_limited_card_is_followed_by_the_rule_that_limits_it(search):
     assert ids(search.ask("NI-138"))[:2] == ["naruto/NI-138", "naruto/9.1"]
 
