@@ -150,7 +150,7 @@ def faq_of(books: Sequence[Rulebook], event: Path) -> str:
 
 
 def keep_in_faq(books: Sequence[Rulebook], event: Path, destination: Path) -> Kept:
-    from rulings.importing.locking import locked
+    from rulings.files.locking import locked
 
     record, file = read_notes(read_event(event).folder), faq_file(destination)
     # Two events may add to one file at once.

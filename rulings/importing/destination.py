@@ -8,8 +8,8 @@ from pathlib import Path
 
 from rulings.cards.card_list import Card
 from rulings.files.disk import decode, read_bytes, too_large
+from rulings.files.locking import locked
 from rulings.files.toml import TomlFile
-from rulings.importing.locking import locked
 from rulings.importing.manifest import new_manifest
 from rulings.importing.saving import is_vacant, save
 from rulings.importing.writing import is_untouched, slug

@@ -8,7 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from rulings.importing import locking
+from rulings.files import locking
 from rulings.importing.importer import import_rulebook
 from rulings.library.opening import open_rulebook
 from rulings.rules.wording import text_of
@@ -113,7 +113,7 @@ def test_imports_at_once_all_end_up_in_the_pack(put, tmp_path):
 
 def test_an_import_gives_up_on_one_that_never_ends_but_not_on_one_that_was_killed(put, tmp_path, monkeypatch):
     monkeypatch.setattr(locking, "_PATIENCE", 0.1)
-    holding = "import sys, pathlib; from rulings.importing.locking import locked\n"
+    holding = "import sys, pathlib; from rulings.files.locking import locked\n"
     holding += "with locked(pathlib.Path(sys.argv[1])): print(flush=True); input()"
     command = [sys.executable, "-c", holding, tmp_path / "toy"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:

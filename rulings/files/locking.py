@@ -1,4 +1,4 @@
-"""One import at a time into a folder. The system drops the lock of a process that is killed."""
+"""One writer at a time in a folder. The system drops the lock of a process that is killed."""
 
 import os
 import sys
@@ -11,7 +11,7 @@ from rulings.files.disk import file_error
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog
 
-say = Catalog(__file__, "importer")
+say = Catalog(__file__)
 
 _NAME = ".import.lock"
 _PATIENCE, _PAUSE = 120.0, 0.05
