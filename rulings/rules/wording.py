@@ -108,7 +108,8 @@ def filled(book: Rulebook, text: Text, entry: Entry) -> str:
             return str(count)
         return one if is_singular(count, book.lang) else many
 
-    return PARAMETER.sub(value, pick(text, book.lang))
+    words = pick(text, book.lang) if text else ""
+    return PARAMETER.sub(value, words) if "{" in words else words
 
 
 def notices_of(book: Rulebook, about: Iterable[str] | None = None) -> list[str]:

@@ -38,6 +38,7 @@ _CHARACTER = r"[^\\`*_\[\]<>&|\n\r\0]"
 _RUN = rf"(?:{_CHARACTER}++|\\[{{\[\].]|\[\[[\w.-]+\]\])"
 _STRONG = rf"(?<!\*)(?:\*\*(?=[^\W_])|(?<![^ ])\*\*(?!\s)){_RUN}++(?:(?<=[^\W_])\*\*|(?<!\s)\*\*(?![^ .,:;]))"
 _SIMPLE = re.compile(rf"(?=[^\W\d_]|\*\*|[«“\"]|[0-9]+\\\.)(?:{_RUN}|{_STRONG})++(?<!\s)")
+_BOLD = re.compile(r"\*\*(.+?)\*\*")
 
 _TOKEN_STYLES: dict[str, Style] = {
     "strong_open": "strong",
@@ -92,7 +93,7 @@ def html(markdown: str, link: Callable[[str], str]) -> str:
 
 
 def _simple_html(paragraph: str, link: Callable[[str], str]) -> str:
-    pieces = REFERENCE.split(re.sub(r"\*\*(.+?)\*\*", r"<strong>\1</strong>", paragraph.replace('"', "&quot;")))
+    pieces = REFERENCE.split(_BOLD.sub(lambda bold: f"<strong>{bold[1]}</strong>", paragraph.replace('"', "&quot;")))
     return "".join(link(piece) if place % 2 else piece.replace("\\", "") for place, piece in enumerate(pieces))
 
 
