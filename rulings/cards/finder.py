@@ -76,6 +76,11 @@ def ordinary_words(texts: Iterable[str]) -> frozenset[str]:
     return frozenset(fold(word) for word in written if word.islower())
 
 
+def slips_in(word: str) -> int:
+    """By how many edits a word may be wrong."""
+    return sum(len(word) >= length for length in SLIP_FROM)
+
+
 @lru_cache(maxsize=8)
 def finder_of(cards: CardList) -> "Finder":
     return Finder(cards)
@@ -224,7 +229,7 @@ class Finder:
         forms = [word, word.removesuffix("s"), word + "s"] if len(word) > 3 else [word]
         known = [form for form in forms if form in self._by_word]
         if not known and word.isalpha() and not is_ordinary(word):
-            near = within(word, self._words, sum(len(word) >= length for length in SLIP_FROM))
+            near = within(word, self._words, slips_in(word))
             known = [other for distance, other in near if distance == near[0][0]]
         return {place for form in known for place in self._by_word[form]}
 

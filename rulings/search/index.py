@@ -16,6 +16,7 @@ from rulings.search.documents import changed_documents, cues_of, documents_of, t
 from rulings.search.segments import Segment, make_segment
 from rulings.search.structure import Outline
 from rulings.search.weights import PHRASED, UNPHRASED, Collection
+from rulings.search.word_map import WordMap, from_parts, in_parts
 from rulings.search.words import Analyser
 
 _ANOTHER_EDITION = 500
@@ -39,11 +40,11 @@ class Stored(Struct, frozen=True, kw_only=True):
     segment: Segment
     vocabulary: list[str]
     """Every word, the commonest first."""
-    by_sound: dict[str, str]
+    by_sound: WordMap[str]
     """The commonest word that has each sound."""
-    stem_shares: dict[str, float]
+    stem_shares: WordMap[float]
     """Each stem's share of all the words, by which a question's game is told."""
-    frenchness: dict[str, int]
+    frenchness: WordMap[int]
     """From 100 for a word that only the French uses to -100 for one that only the English does."""
     synonyms: dict[str, list[list[str]]]
     """For the stems of what players say, the stems of the rules' terms for it."""
@@ -57,6 +58,10 @@ class Stored(Struct, frozen=True, kw_only=True):
     """Those of each family of near twins."""
     card_names: list[list[str]]
     """The words of each card's name that a question of ordinary words could hold."""
+    name_words: str
+    """Every word of the cards' names, with spaces between."""
+    name_keys: str
+    """Likewise, each whole name without its spaces."""
 
 
 class Index:
@@ -130,8 +135,10 @@ class Index:
         """A term's weight in each document that holds it."""
         if term not in self._postings:
             kept = self.stored.segment
-            counts = {at: count for at, count in kept.counts(term).items() if at not in self._replaced}
-            counts |= {at + len(kept.numbers): count for at, count in self._added.counts(term).items()}
+            counts = kept.counts(term)
+            if self._changed:
+                counts = {at: count for at, count in counts.items() if at not in self._replaced}
+                counts |= {at + len(kept.numbers): count for at, count in self._added.counts(term).items()}
             self._postings[term] = self.collection.weights(term, counts, self._lengths)
         return self._postings[term]
 
@@ -151,9 +158,9 @@ def _stored(own: Rulebook, book: Rulebook) -> Stored:
     vocabulary = [(term, said) for pack in book.packs for term, words in pack.vocabulary.items() for said in words]
     key = cache.digest([msgspec.json.encode([own.fingerprint, shorthand, vocabulary])])
     if cached := cache.fetch("index", key):
-        return msgspec.msgpack.decode(cached, type=Stored)
+        return msgspec.msgpack.decode(cached, type=Stored, dec_hook=from_parts)
     from rulings.search.indexing import build_index
 
     stored = build_index(own, shorthand, vocabulary)
-    cache.store("index", key, msgspec.msgpack.encode(stored))
+    cache.store("index", key, msgspec.msgpack.encode(stored, enc_hook=in_parts))
     return stored

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import chain, permutations
 
 from rulings.cards.finder import ordinary_words
+from rulings.cards.names import name_key, words_of
 from rulings.rules.rulebook import Rulebook
 from rulings.search.documents import Document, cues_of, documents_of, out_of_scope, titles_of
 from rulings.search.index import CardAsking, Stored
 from rulings.search.named_cards import plain_names
 from rulings.search.segments import make_segment
 from rulings.search.structure import Outline, outline_of
+from rulings.search.word_map import WordMap
 from rulings.search.words import Analyser, make_analyser, word_lists
 
 SOUNDED_WORDS = 1500
@@ -40,15 +42,17 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
         analyser=analyser,
         segment=segment,
         vocabulary=words,
-        by_sound=dict(zip(analyser.sound("\n".join(sounded)).split("\n"), sounded, strict=False)),
-        stem_shares=_stem_shares(uses, analyser),
-        frenchness=_frenchness(by_language["fr"], by_language["en"]),
+        by_sound=WordMap(dict(zip(analyser.sound("\n".join(sounded)).split("\n"), sounded, strict=False))),
+        stem_shares=WordMap(_stem_shares(uses, analyser)),
+        frenchness=WordMap(_frenchness(by_language["fr"], by_language["en"])),
         synonyms=_synonyms(vocabulary, analyser),
-        names=frozenset(segment.places.keys() - _ordinary_words(book, vocabulary)),
+        names=frozenset(set(segment.places) - _ordinary_words(book, vocabulary)),
         card_asking=card_asking,
         titles=titles_of(book, analyser, book.entries),
         cues={twins.id: cues_of(twins, analyser) for twins in book.pack.twins},
         card_names=plain_names(book, {*segment.places, *analyser.stop, *analyser.replacements, *card_asking.words}),
+        name_words=" ".join({word: None for name, _ in book.cards.names for word in words_of(name)}),
+        name_keys=" ".join(name_key(name) for name, _ in book.cards.names),
         outline=Outline() if phrased else outline_of(book),
     )
 

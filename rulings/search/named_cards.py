@@ -2,14 +2,14 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from typing import Literal
 
-from rulings.cards.finder import LINKS, Mention, finder_of
+from rulings.cards.finder import LINKS, LONGEST_NAME, Mention, finder_of, slips_in
 from rulings.cards.names import words_of
 from rulings.rules.rulebook import Rulebook
 from rulings.search.index import Index
-from rulings.text.spelling import fold
+from rulings.text.spelling import fold, within
 
 Interest = Literal["asked", "likely", "perhaps", "passing"]
 
@@ -51,10 +51,24 @@ def _may_name_a_card(text: str, book: Rulebook, index: Index) -> bool:
     """Reading the cards' names takes longer than the search, and most questions plainly hold none."""
     words = words_of(text)
     is_extended = bool(book.house.cards) or any(pack.cards for pack in book.packs[1:])
-    if is_extended or not all(word.isalpha() and index.is_ordinary(word) for word in words):
+    if is_extended or not all(map(str.isalpha, words)) or _may_be_of_a_name(words, index):
         return True
     typed = {form for word in words for form in _forms(word)} | {"".join(pair) for pair in pairwise(words)}
     return any(len(typed.intersection(name)) >= min(len(name), _ENOUGH_OF_A_NAME) for name in index.stored.card_names)
+
+
+def _may_be_of_a_name(words: Sequence[str], index: Index) -> bool:
+    """Whether a word that is not ordinary is in a name, is a slip for one that is, or makes one with its neighbours."""
+    unusual = [word for word in words if not index.is_ordinary(word)]
+    if not unusual:
+        return False
+    known, keys = index.stored.name_words.split(), set(index.stored.name_keys.split())
+    joined = (key for start in range(len(words)) for key in accumulate(words[start : start + LONGEST_NAME]))
+    return (
+        not {form for word in unusual for form in _forms(word)}.isdisjoint(known)
+        or not keys.isdisjoint(joined)
+        or any(within(word, known, slips_in(word)) for word in unusual)
+    )
 
 
 def _forms(word: str) -> set[str]:

@@ -14,6 +14,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from rulings.search.documents import ASKED, TEXT, Document
+from rulings.search.word_map import WordMap
 from rulings.search.words import BREAK, EXACT, GRAM, PAIR, PAIR_REACH, Analyser
 
 _STEPS = [step for step in range(-PAIR_REACH, PAIR_REACH + 1) if step]
@@ -25,13 +26,13 @@ class Segment(Struct, frozen=True, kw_only=True):
     numbers: list[str]
     """The entry of each document."""
     lengths: list[int]
-    places: dict[str, bytes]
+    places: WordMap[bytes]
     """Each word's places, counted through all the documents, as unsigned integers."""
     owners: bytes
     """The document of each place, likewise."""
     weights: bytes
     """How much the word at each place counts."""
-    forms: dict[str, list[str]]
+    forms: WordMap[list[str]]
     """The words of each stem."""
     spelt: str
     """Every word between underscores, a line each, for runs of letters to be found in."""
@@ -109,10 +110,10 @@ def make_segment(documents: Iterable[Document], analyser: Analyser) -> Segment:
     return Segment(
         numbers=numbers,
         lengths=lengths,
-        places={word: found.tobytes() for word, found in places.items()},
+        places=WordMap({word: found.tobytes() for word, found in places.items()}),
         owners=owners.tobytes(),
         weights=bytes(weights),
-        forms=forms,
+        forms=WordMap(forms),
         # Without phrasings there are no runs of letters: titles would outweigh texts.
         spelt="".join(f"_{word}_\n" for word in places) if analyser.phrased else "",
     )

@@ -1,0 +1,47 @@
+"""A table by word that is decoded only where it is looked at: a question holds ten of an index's ten thousand words."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+V = TypeVar("V")
+
+_OPENING = 2
+
+
+class WordMap(Mapping[str, V]):
+    """Stored, it is in parts, one for the words of each opening. Its values are plain strings, numbers and lists."""
+
+    def __init__(self, words: dict[str, V], parts: dict[str, bytes] | None = None) -> None:
+        self._words, self._parts = words, parts or {}
+
+    def __getitem__(self, word: str) -> V:
+        self._decode(word[:_OPENING])
+        return self._words[word]
+
+    def __iter__(self) -> Iterator[str]:
+        for opening in list(self._parts):
+            self._decode(opening)
+        return iter(self._words)
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self)
+
+    def _decode(self, opening: str) -> None:
+        if part := self._parts.get(opening):
+            self._words.update(msgspec.msgpack.decode(part))
+            self._parts.pop(opening, None)
+
+
+def in_parts(words: WordMap[Any]) -> dict[str, bytes]:
+    """The `enc_hook` of a record that holds some."""
+    parts: dict[str, dict[str, Any]] = {}
+    for word, value in words.items():
+        parts.setdefault(word[:_OPENING], {})[word] = value
+    return {opening: msgspec.msgpack.encode(part) for opening, part in parts.items()}
+
+
+def from_parts(_type: type, parts: dict[str, bytes]) -> WordMap[Any]:
+    """Its `dec_hook`."""
+    return WordMap({}, parts)
