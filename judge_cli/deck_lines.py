@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from judge_cli import terminal
 from judge_cli.verdicts import finding_lines, verdict_word
 from rulings.api.deck import MAIN, CheckedDeck, gravest_first, in_words, problems_first, size, totals
-from rulings.api.views import Finding
+from rulings.api.findings import Finding
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)

@@ -12,12 +12,12 @@ if TYPE_CHECKING:
     from rulings.api.check import Verdict, check
     from rulings.api.deck import CheckedDeck, check_deck, check_decks
     from rulings.api.events import add_note, start_event
+    from rulings.api.findings import Finding
     from rulings.api.games import Rulebook, open_rulebook, open_rulebooks
     from rulings.api.importing import import_rulebook
     from rulings.api.show import Description, show
     from rulings.api.site import build_site
     from rulings.api.verify import verify
-    from rulings.api.views import Finding
     from rulings.api.words import JudgeError
 
 __version__ = "1.1.0"
@@ -59,7 +59,7 @@ _HOMES = {
     "show": ("Description", "show"),
     "site": ("build_site",),
     "verify": ("verify",),
-    "views": ("Finding",),
+    "findings": ("Finding",),
     "words": ("JudgeError",),
 }
 

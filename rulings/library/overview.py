@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from rulings.files.disk import StrPath
-from rulings.games.shipped import is_shipped, shipped_games
+from rulings.games.folders import is_shipped, shipped_games
 from rulings.library.opening import open_rulebooks
 from rulings.rules.rulebook import Rulebook
 from rulings.text.language import pick

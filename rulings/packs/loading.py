@@ -1,6 +1,7 @@
 """Loading a pack's folder, which is compiled once and then read from the cache."""
 
 import os
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -21,21 +22,33 @@ def load_pack(folder: Path) -> Pack:
     return compiled(folder, read_folder(folder))
 
 
+def load_shipped(folder: Path) -> Pack:
+    """A pack inside the package need not be read to be known: the cache follows every edit of the package's files."""
+    return _cached("", folder, lambda: read_folder(folder))
+
+
 def compiled(folder: Path, files: dict[str, bytes]) -> Pack:
     """The pack that these files make, whether or not they are in the folder yet."""
-    contents = dict(sorted(files.items()))
-    content_digest = cache.digest(part for name, content in contents.items() for part in (_encode(name), content))
+    return _cached(_digest(files), folder, lambda: files)
+
+
+def _cached(key: str, folder: Path, read: Callable[[], dict[str, bytes]]) -> Pack:
     # Faults name their files by the path that was given, so the path is part of the key.
-    key = content_digest + cache.digest([_encode(str(folder)), _encode(folder.absolute().name)])
+    key += cache.digest([_encode(str(folder)), _encode(folder.absolute().name)])
     if cached := cache.fetch("pack", key):
         return msgspec.msgpack.decode(cached, type=Pack)
     from rulings.packs.compiling import compile_pack
 
-    pack = compile_pack(folder, contents, content_digest)
+    files = read()
+    pack = compile_pack(folder, dict(sorted(files.items())), _digest(files))
     # The cache cannot hold a number past 64 bits, or a path that is not Unicode. Such a pack is compiled each time.
     with suppress(OverflowError, UnicodeError):
         cache.store("pack", key, msgspec.msgpack.encode(pack))
     return pack
+
+
+def _digest(files: dict[str, bytes]) -> str:
+    return cache.digest(part for name, content in sorted(files.items()) for part in (_encode(name), content))
 
 
 def _encode(name: str) -> bytes:
