@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from judge_cli import terminal
-from rulings.api.views import Finding, Outcome
+from rulings.api.findings import Finding, Outcome
 from rulings.api.words import Catalog
 
 say = Catalog(__file__)

@@ -1,30 +1,20 @@
-"""The games that come with the program, and their code. A pack that a user gives never brings any."""
+"""The code of the games that come with the program. A pack that a user gives never brings any."""
 
 from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
-from pathlib import Path
 
 from rulings.checks.definition import DECK, Check
 from rulings.checks.figures import Illustrations
-from rulings.rules.pack import MANIFEST, Pack
+from rulings.games.folders import SHIPPED as SHIPPED
+from rulings.games.folders import shipped_games as shipped_games
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
 from rulings.text.language import LANGUAGES, Catalog
 from rulings.text.spelling import fold, unknown
 
 say = Catalog(__file__)
-
-SHIPPED = Path(__file__).parent
-
-
-def shipped_games() -> list[str]:
-    return sorted(folder.name for folder in SHIPPED.iterdir() if (folder / MANIFEST).is_file())
-
-
-def is_shipped(pack: Pack) -> bool:
-    return Path(pack.folder).parent == SHIPPED
 
 
 @cache
