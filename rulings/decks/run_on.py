@@ -77,7 +77,7 @@ def _join_names(lines: list[str | None], read: _Reader) -> None:
     ]
     for place in (place for place, pair in enumerate(pairwise(fits)) if None not in pair and any(pair)):
         above, below = lines[place], lines[place + 1]
-        if above and below and len(above + below) < _LONGEST_NAME and read(below)[0].is_bare:
+        if above and below and len(above + below) < _LONGEST_NAME and name_key(above) and read(below)[0].is_bare:
             joined = read(f"{above} {below}")
             match = joined[0].match if len(joined) == 1 and not joined[0].aside else None
             if match and match.fit == Fit.EXACT and name_key(match.name).endswith(name_key(below) or "?"):

@@ -21,13 +21,15 @@
   }
 
   // Whether a text that is not counted may speak of a card, a count or a change. The desk looks closer.
-  function mayTell(text, { data, first, every, words: known, matcher: { cards } }) {
+  // A card that has its count is in doubt already, so the names in it tell no more.
+  function mayTell(text, { data, first, every, words: known, matcher: { cards } }, isCounted = false) {
     const words = wordsOf(text.replace(every.contact, " ")).filter((word) => !/^(19|20)[0-9]{2}$/.test(word));
     const telling = [Object.values(data.spellings.numbers), known.counts, known.side, known.hedges].flat(2);
     const tells = (word) => /[0-9]/.test(word) || telling.includes(word);
     if (words.some(tells) || words.length > data.limits.describedWords) return true;
     const patterns = [first.change, first.second_thought, first.stated_count, first.maybe];
     if (patterns.some((each) => each.test(words.join(" ")))) return true;
+    if (isCounted) return false;
     const keys = words.flatMap((_, start) => words.map((__, end) => words.slice(start, end + 1).join("")));
     const names = (key) => key.length > 2 && ["", ...known.articles].some((each) => cards.byName.has(each + key));
     return keys.some(names) || words.some((word) => word !== data.game && cards.firstNames.has(word));
@@ -48,7 +50,7 @@
     if (match.fit <= Fit.CLOSE) return match.fit === Fit.CLOSE && first.count_word_start.test(text);
     if (isBare(reading)) return !isFirst || match.fit === Fit.UNLISTED || mayTell(text, reader);
     const plain = first.plain_card.exec(text);
-    return !plain || mayTell(plain[1], reader) || wordsOf(text).some((word) => words.talk.includes(word));
+    return !plain || mayTell(plain[1], reader, true) || wordsOf(text).some((word) => words.talk.includes(word));
   }
 
   function unreadLines(lines, reader) {

@@ -107,3 +107,7 @@ def test_no_sign_around_a_card_or_a_count_hides_it(check, naruto_list, line):
 def test_an_unreadable_list_keeps_its_player(check):
     deck = check("Joueur : Ana\nMa liste suit demain.")
     assert (deck.verdict, deck.player, deck.named) == ("unreadable", "Ana", True)
+
+
+def test_question_marks_are_no_start_of_the_name_below(check, naruto_list):
+    assert check(f"{naruto_list(size=39)}???\nKunai").verdict == "review"

@@ -136,11 +136,12 @@ def test_the_page_gives_a_verdict_on_plain_lists_and_review_on_other_forms(narut
         naruto_list(size=39) + "NI-021*1",
         naruto_list("2 NI-138"),
         naruto_list(size=39) + "Total : 40",
+        naruto_list(size=20) + "2 Sakura\n3 Kunai géant\n1 Zorglub",
     ]
     endings = ["trois Ichiraku", "Maybeboard\n3 Kunai", "~~3 Kunai~~", "3 Kunai -> Haku", "> 3 Kunai", "# 3 Kunai"]
     others = [naruto_list(size=size) + ending for ending in endings for size in (37, 40)]
     verdicts = assert_both_agree(naruto, plain + others, rounds=0)
-    assert verdicts[: len(plain + others)] == ["legal"] * 3 + ["illegal"] * 2 + ["review"] * len(others)
+    assert verdicts[: len(plain + others)] == ["legal"] * 3 + ["illegal"] * 3 + ["review"] * len(others)
 
 
 def test_the_page_agrees_at_an_event_with_an_amendment(naruto_lists, tmp_path):
