@@ -187,7 +187,8 @@ class Finder:
         """Neighbouring words that all belong to one name, in any order."""
         holders = [self._holders(word, is_ordinary) for word in words]
         for start in (place for place, held in enumerate(holders) if held):
-            fitting, own = holders[start], []
+            fitting = holders[start]
+            own: list[str] = []
             for place in range(start, min(start + LONGEST_NAME, len(words))):
                 if words[place] in LINKS:
                     continue

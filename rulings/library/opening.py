@@ -6,17 +6,15 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from rulings.cards.card_files import read_cards
 from rulings.cards.card_list import Card, CardList
 from rulings.files.disk import StrPath
 from rulings.files.toml_lines import error_near
-from rulings.games.shipped import SHIPPED, is_shipped, shipped_games
-from rulings.packs.loading import load_pack
+from rulings.games.folders import SHIPPED, is_shipped, shipped_games
+from rulings.packs.loading import load_pack, load_shipped
 from rulings.rules.history import timeline, versions_on
 from rulings.rules.limits import card_number, with_card_numbers
 from rulings.rules.pack import MANIFEST, Pack, cards_of
 from rulings.rules.rulebook import Rulebook
-from rulings.text.dates import parse_day
 from rulings.text.errors import JudgeError
 from rulings.text.language import Catalog, locale_language
 from rulings.text.spelling import fold, unknown
@@ -69,6 +67,7 @@ def open_rulebooks(
 
 
 def _at_event(folder: Path, game: str | None, packs: list[Path], lang: str, as_of: AsOf) -> list[Rulebook]:
+    from rulings.cards.card_files import read_cards
     from rulings.events.choices import at_event
     from rulings.events.settings import read_event
 
@@ -116,7 +115,7 @@ def gather(game: str | None, folders: Iterable[Path], more_cards: Sequence[Card]
     names = [fold(game)] if game else sorted({pack.game for pack in given}) or known
     return [
         _with_amendments(
-            own.get(name) or load_pack(SHIPPED / name),
+            own.get(name) or load_shipped(SHIPPED / name),
             [pack for pack in given if pack.is_amendment and pack.game == name],
             more_cards,
         )
@@ -162,6 +161,8 @@ def _dated(games: list[list[Pack]], lang: str, as_of: AsOf) -> list[Rulebook]:
         versions = [(packs, version) for packs in games for version in timeline(packs)]
         if named := [(packs, version) for packs, version in versions if fold(version.name) == fold(as_of.strip())]:
             return [Rulebook(packs, [version], lang).at(version) for packs, version in named]
+        from rulings.text.dates import parse_day
+
         day = parse_day(as_of)
         if day is None:
             names = dict.fromkeys(version.name for _, version in versions)

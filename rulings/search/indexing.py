@@ -33,7 +33,7 @@ def build_index(book: Rulebook, shorthand: Mapping[str, str], vocabulary: Sequen
         vocabulary = [*vocabulary, *(pair for alike in word_lists()["alike"] for pair in permutations(alike, 2))]
     by_language: dict[str, Counter[str]] = defaultdict(Counter)
     segment = make_segment(_tallied(all_documents(book, analyser), by_language), analyser)
-    uses = Counter({word: segment.uses(word) for word in segment.places})
+    uses = Counter({word: len(memoryview(places).cast("I")) for word, places in segment.places.items()})
     uses.update(analyser.content_words(" ".join(said for _, said in vocabulary)))
     words = sorted(uses, key=lambda word: (-uses[word], word))
     sounded = [word for word in reversed(words[:SOUNDED_WORDS]) if word.isalpha()]

@@ -9,7 +9,7 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -61,7 +61,7 @@ class Segment(Struct, frozen=True, kw_only=True):
         if term[0] == PAIR:
             places, least = self._pair_places(*term[1:].split(" ")), TEXT
         elif term[0] == GRAM:
-            places, least = (at for word in self._spelt_with(term[1:]) for at in self._places(word)), ASKED
+            places, least = chain.from_iterable(map(self._places, self._spelt_with(term[1:]))), ASKED
         elif term[0] == EXACT:
             places, least = iter(self._places(term[1:])), 0
         else:
@@ -76,8 +76,7 @@ class Segment(Struct, frozen=True, kw_only=True):
         return memoryview(self.places.get(word, b"")).cast("I")
 
     def _stem_places(self, stem: str) -> Iterator[int]:
-        for word in self.forms.get(stem, ()):
-            yield from self._places(word)
+        return chain.from_iterable(map(self._places, self.forms.get(stem, ())))
 
     def _pair_places(self, first: str, second: str) -> Iterator[int]:
         rarer, commoner = sorted((set(self._stem_places(stem)) for stem in (first, second)), key=len)

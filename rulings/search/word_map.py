@@ -1,6 +1,7 @@
 """A table by word that is decoded only where it is looked at: a question holds ten of an index's ten thousand words."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import ItemsView, Iterator, Mapping
 from typing import Any, TypeVar
 
 import msgspec
@@ -21,12 +22,18 @@ class WordMap(Mapping[str, V]):
         return self._words[word]
 
     def __iter__(self) -> Iterator[str]:
-        for opening in list(self._parts):
-            self._decode(opening)
-        return iter(self._words)
+        return iter(self._whole())
 
     def __len__(self) -> int:
-        return sum(1 for _ in self)
+        return len(self._whole())
+
+    def items(self) -> ItemsView[str, V]:
+        return self._whole().items()
+
+    def _whole(self) -> dict[str, V]:
+        for opening in list(self._parts):
+            self._decode(opening)
+        return self._words
 
     def _decode(self, opening: str) -> None:
         if part := self._parts.get(opening):
@@ -36,9 +43,9 @@ class WordMap(Mapping[str, V]):
 
 def in_parts(words: WordMap[Any]) -> dict[str, bytes]:
     """The `enc_hook` of a record that holds some."""
-    parts: dict[str, dict[str, Any]] = {}
+    parts: dict[str, dict[str, Any]] = defaultdict(dict)
     for word, value in words.items():
-        parts.setdefault(word[:_OPENING], {})[word] = value
+        parts[word[:_OPENING]][word] = value
     return {opening: msgspec.msgpack.encode(part) for opening, part in parts.items()}
 
 

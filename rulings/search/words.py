@@ -67,11 +67,17 @@ class Analyser(Struct, frozen=True, dict=True):
     def stem(self, word: str) -> str:
         if "0" <= word[0] <= "9":
             return word
-        if word.endswith(self.endings):
-            word = next((word[: -len(e)] for e in self.endings if word.endswith(e) and len(word) - len(e) >= 3), word)
+        for ending in self._endings_by_last_letter.get(word[-1], ()):
+            if word.endswith(ending) and len(word) - len(ending) >= 3:
+                word = word.removesuffix(ending)
+                break
         if len(word) > 3 and word[-1] == word[-2]:
             word = word[:-1]
         return word[: self.stem_letters]
+
+    @cached_property
+    def _endings_by_last_letter(self) -> dict[str, list[str]]:
+        return {last: [each for each in self.endings if each[-1] == last] for last in {e[-1] for e in self.endings}}
 
 
 @cache
