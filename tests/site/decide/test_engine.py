@@ -32,6 +32,13 @@ def clients(tmp_path, monkeypatch):
     return install
 
 
+@pytest.fixture
+def no_pages(monkeypatch):
+    """Drawing a game's pages takes most of a build, and has no bearing on where the engine comes from."""
+    monkeypatch.setattr("rulings.site.pages.GameSite.pages", lambda _site: ())
+    monkeypatch.setattr("rulings.site.rendering.data_scripts", lambda _site: {})
+
+
 def copy_in(folder):
     for name, content in ENGINE.files().items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
@@ -51,6 +58,7 @@ def test_without_npm_the_site_is_whole_and_one_line_says_how_to_add_the_engine(j
 
 @posix_only
 @pytest.mark.parametrize("npm", ["exit 1", "exec sleep 600"])
+@pytest.mark.usefixtures("no_pages")
 def test_a_registry_that_refuses_or_never_answers_does_not_stop_the_build(judge, tmp_path, clients, monkeypatch, npm):
     clients("npm", npm)
     monkeypatch.setattr(fetching, "_ANSWER_SECONDS", 1)
@@ -62,6 +70,7 @@ def test_a_registry_that_refuses_or_never_answers_does_not_stop_the_build(judge,
 
 
 @posix_only
+@pytest.mark.usefixtures("no_pages")
 def test_an_archive_that_is_not_the_pinned_one_is_never_used(judge, tmp_path, clients, monkeypatch):
     client = clients("npm", "; ".join(f"echo other > {archive.file}" for archive in ARCHIVES))
     monkeypatch.setattr(fetching, "_pip", lambda: [client])
@@ -72,6 +81,7 @@ def test_an_archive_that_is_not_the_pinned_one_is_never_used(judge, tmp_path, cl
 
 
 @posix_only
+@pytest.mark.usefixtures("no_pages")
 def test_no_client_is_run_unless_the_engine_is_wanted_and_lacking(judge, tmp_path, clients, pack):
     clients("npm", f"touch '{tmp_path}/ran'; exit 1")
     book = rulings.open_rulebook("naruto", lang="en")
@@ -89,6 +99,7 @@ def test_the_function_fails_where_it_was_asked_for_an_engine_that_cannot_be_had(
 
 
 @pytest.mark.parametrize("inside", ["", "engine"])
+@pytest.mark.usefixtures("no_pages")
 def test_a_site_or_its_engine_folder_serves_as_a_copy(judge, tmp_path, inside):
     out = tmp_path / "out"
     assert judge("site", out, *SMALL, "--engine", copy_in(tmp_path / "other") / inside).code == 0

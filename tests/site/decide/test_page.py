@@ -20,8 +20,9 @@ COMBAT = {"attack": [5, 2, 1], "defence": [3]}
 VISIT = """async (hashes) => {
     const shown = [];
     for (const hash of hashes) {
-        await new Promise((done) => { addEventListener("hashchange", done, { once: true }); location.hash = "#"; });
-        await new Promise((done) => { addEventListener("hashchange", done, { once: true }); location.hash = hash; });
+        // Unlike a change of `location.hash`, this opens the form anew even at the same address.
+        history.replaceState(null, "", hash.replace(/^#?/, "#"));
+        dispatchEvent(new HashChangeEvent("hashchange"));
         while (document.querySelector(".result").ariaBusy === "true") await new Promise((done) => setTimeout(done));
         const texts = (selector) => [...document.querySelectorAll(selector)].map((each) => each.textContent);
         const isWide = document.documentElement.scrollWidth > innerWidth;
