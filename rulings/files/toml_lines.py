@@ -14,12 +14,13 @@ from rulings.text.language import Message
 
 _PART = r"""[\w-]+|"(?:[^"\\\n]|\\.)*"|'[^'\n]*'"""
 _KEY = rf"(?:{_PART})(?:[ \t]*\.[ \t]*(?:{_PART}))*"
-_TOKEN = re.compile(
+# Compiled when first used, which a command that finds its packs in the cache never does.
+_TOKEN = (
+    "(?ms)"
     rf"^[ \t]*(?P<open>\[\[?)[ \t]*(?P<header>{_KEY})[ \t]*\]\]?[ \t]*(?=#|$)"
     rf"|^[ \t]*(?P<key>{_KEY})[ \t]*="
     r'''|"""(?:[^"\\]+|\\.|"(?!""))*+"{3,5}|'{3}.*?'{3,5}|"(?:[^"\\\n]+|\\.)*+"|'[^'\n]*'|#[^\n]*'''
-    r"|(?P<bracket>[\[\]])",
-    re.MULTILINE | re.DOTALL,
+    r"|(?P<bracket>[\[\]])"
 )
 
 
@@ -30,7 +31,7 @@ class Lines:
         self._tables: list[tuple[int, KeyPath]] = [(0, ())]
         repeats: dict[KeyPath, int] = {}
         line, position, open_brackets = 1, 0, 0
-        for token in _TOKEN.finditer(text):
+        for token in re.finditer(_TOKEN, text):
             if token["bracket"]:
                 open_brackets += 1 if token["bracket"] == "[" else -1
             elif not open_brackets and (token["header"] or token["key"]):
