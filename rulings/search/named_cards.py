@@ -16,8 +16,8 @@ Interest = Literal["asked", "likely", "perhaps", "passing"]
 FEW_OTHER_WORDS = 3
 
 _ENOUGH_OF_A_NAME = 3
-_AT_THE_TABLE = " in play"
-"""Unlike "can I play", it speaks of a game under way."""
+_AT_THE_TABLE = re.compile(r" (?:in play|on (?:my|his|her)|sur (?:mon|son))\b|[0-9] .* [0-9]+ .* [0-9]")
+"""What speaks of a game under way, though each of its words could be asked of a card."""
 _SPACED_NUMBER = re.compile(r"^\W*([A-Za-z]{1,4}) ?([0-9]+)\W*$")
 
 
@@ -87,9 +87,13 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     is_asked = bool(re.search(asking.pattern, said))
     of_rules = frozenset() if is_limited or is_asked else asking.of_decks
     rest = [word for word in rest if not re.fullmatch("x?[0-9]+x?", word)]
-    others = sum(word in of_rules or word not in asking.words for word in rest) + (_AT_THE_TABLE in said)
-    if mention.fit != "part" and is_distinct(mention) and asking.facts.issuperset(rest) and of_rules.isdisjoint(rest):
-        return "asked"
+    others = sum(word in of_rules or word not in asking.words for word in rest)
+    beside_facts = sum(word not in asking.facts for word in rest)
+    if _AT_THE_TABLE.search(said) and mention.fit != "number":
+        others += 1
+    elif mention.fit != "part" and is_distinct(mention) and of_rules.isdisjoint(rest):
+        # People say names as they play, but give a number when they have the card itself in mind.
+        others = 0 if beside_facts <= (mention.fit == "number") else others
     if not is_distinct(mention):
         return "asked" if mention.fit == "name" and not others and (is_asked or not mention.rest) else "passing"
     if not others or (is_asked and others <= (1 if mention.ordinary else FEW_OTHER_WORDS)):

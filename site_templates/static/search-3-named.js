@@ -28,8 +28,10 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
     const said = analyser.words(text).join(" ");
     const isAsked = pattern.test(said);
     const isOfRules = (word) => ofDecks.has(word) && !isAsked && !mention.cards.some(isLimited);
-    const others = rest.filter((word) => isOfRules(word) || !asking.has(word)).length + Number(said.includes(" in play"));
-    if (mention.fit !== "part" && isDistinct(mention) && rest.every((word) => facts.has(word) && !isOfRules(word))) return "asked";
+    let others = rest.filter((word) => isOfRules(word) || !asking.has(word)).length;
+    const [besideFacts, isNumber] = [rest.filter((word) => !facts.has(word)).length, mention.fit === "number"];
+    if (/ (?:in play|on (?:my|his|her)|sur (?:mon|son))\b|[0-9] .* [0-9]+ .* [0-9]/.test(said) && !isNumber) others += 1;
+    else if (mention.fit !== "part" && isDistinct(mention) && !rest.some(isOfRules) && besideFacts <= Number(isNumber)) others = 0;
     if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !mention.rest.length) ? "asked" : "passing";
     if (!others || (isAsked && others <= (mention.ordinary ? 1 : data.settings.FEW_OTHER_WORDS))) return "asked";
     if (isAsked || (others === 1 && mention.words.length > 1)) return "likely";

@@ -91,7 +91,12 @@ def test_a_question_about_what_one_card_is_gets_that_card(search, question, card
 
 @pytest.mark.parametrize(
     "question",
-    ["can I have two Kakashi in play", "can I play ice barrier during the roll phase", "il joue 20 ni et 10 ta"],
+    [
+        "can I have two Kakashi in play",
+        "can I play ice barrier during the roll phase",
+        "il joue 20 ni et 10 ta",
+        "I have 6 energy to his 5, is Oaken Shield -900?",
+    ],
 )
 def test_a_question_about_play_does_not_get_a_card(search, question):
     assert search.ask(question).hits[0].kind != "card"
