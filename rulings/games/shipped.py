@@ -8,7 +8,6 @@ from importlib.util import find_spec
 from rulings.checks.definition import DECK, Check
 from rulings.checks.figures import Illustrations
 from rulings.games.folders import SHIPPED as SHIPPED
-from rulings.games.folders import is_shipped as is_shipped
 from rulings.games.folders import shipped_games as shipped_games
 from rulings.rules.rulebook import Rulebook
 from rulings.text.errors import JudgeError
