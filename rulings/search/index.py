@@ -31,6 +31,8 @@ class CardAsking(Struct, frozen=True):
     facts: frozenset[str]
     """All that one about its type, its values or its status holds. None of them speaks of playing it."""
     factions: frozenset[str]
+    in_play: str
+    """The pattern of a word that speaks of play."""
     pattern: str
     """What only such a question says."""
 

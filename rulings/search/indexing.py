@@ -79,7 +79,8 @@ def _card_asking(book: Rulebook, analyser: Analyser) -> CardAsking:
     types = analyser.content_words(" ".join({card.type for card in book.cards}))
     factions = frozenset(analyser.content_words(" ".join({each for card in book.cards for each in card.factions})))
     facts = words.union(asking["facts"].split(), types, factions).difference(asking["of_playing"].split())
-    return CardAsking(words, of_decks, facts, factions, asking["pattern"].replace("\n", ""))
+    in_play, pattern = (asking[name].replace("\n", "") for name in ("in_play", "pattern"))
+    return CardAsking(words, of_decks, facts, factions, in_play, pattern)
 
 
 def _ordinary_words(book: Rulebook, vocabulary: Sequence[tuple[str, str]]) -> frozenset[str]:

@@ -88,17 +88,22 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     of_rules = frozenset() if is_limited or is_asked else asking.of_decks
     rest = [word for word in rest if not re.fullmatch("x?[0-9]+x?", word)]
     others = sum(word in of_rules or word not in asking.words for word in rest)
-    beside_facts = sum(word not in asking.facts for word in rest)
+    unknown = [word for word in rest if word not in asking.facts]
+    is_mostly_facts = False
     if _AT_THE_TABLE.search(said) and mention.fit != "number":
         others += 1
     elif mention.fit != "part" and is_distinct(mention) and of_rules.isdisjoint(rest):
         # People say names as they play, but give a number when they have the card itself in mind.
-        others = 0 if beside_facts <= (mention.fit == "number") else others
+        spare = int(mention.fit == "number")
+        others = 0 if len(unknown) <= spare else others
+        is_alone = all(each.fit == "part" for each in mentions[1:])
+        if is_alone and len(unknown) <= min(spare + 1, len(rest) - 1):
+            is_mostly_facts = not re.search(asking.in_play, " ".join(unknown))
     if not is_distinct(mention):
         return "asked" if mention.fit == "name" and not others and (is_asked or not mention.rest) else "passing"
     if not others or (is_asked and others <= (1 if mention.ordinary else FEW_OTHER_WORDS)):
         return "asked"
-    if is_asked or (others == 1 and len(mention.words) > 1):
+    if is_asked or is_mostly_facts or (others == 1 and len(mention.words) > 1):
         return "likely"
     return "perhaps" if mention.fit != "part" and others <= len(mention.words) else "passing"
 

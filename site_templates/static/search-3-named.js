@@ -5,7 +5,7 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
   const finder = globalThis.JudgeCards.finder(data.cards);
   const [links, ruled] = [data.cards.links, data.ruledCards].map((items) => new Set(items));
   const [asking, ofDecks, facts, factions] = ["words", "of_decks", "facts", "factions"].map((name) => new Set(data.cardAsking[name]));
-  const pattern = new RegExp(data.cardAsking.pattern);
+  const [pattern, inPlay] = [data.cardAsking.pattern, data.cardAsking.in_play].map((each) => new RegExp(each));
   const isLimited = (number) => Object.hasOwn(data.limited, number);
 
   const isAWord = ({ words, slipped, fit }) => words.length === 1 && (slipped || fit === "part") && index.hasAnOrdinaryForm(words[0]);
@@ -22,19 +22,24 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
     return own.length > 0 && !mention.ordinary;
   }
 
-  function interestIn([mention], text) {
+  function interestIn([mention, ...more], text) {
     if (!mention) return "passing";
     const rest = mention.rest.flatMap(analyser.contentWords).filter((word) => !/^x?[0-9]+x?$/.test(word));
     const said = analyser.words(text).join(" ");
     const isAsked = pattern.test(said);
     const isOfRules = (word) => ofDecks.has(word) && !isAsked && !mention.cards.some(isLimited);
     let others = rest.filter((word) => isOfRules(word) || !asking.has(word)).length;
-    const [besideFacts, isNumber] = [rest.filter((word) => !facts.has(word)).length, mention.fit === "number"];
+    const [unknown, isNumber] = [rest.filter((word) => !facts.has(word)), mention.fit === "number"];
+    let isMostlyFacts = false;
     if (/ (?:in play|on (?:my|his|her)|sur (?:mon|son))\b|[0-9] .* [0-9]+ .* [0-9]/.test(said) && !isNumber) others += 1;
-    else if (mention.fit !== "part" && isDistinct(mention) && !rest.some(isOfRules) && besideFacts <= Number(isNumber)) others = 0;
+    else if (mention.fit !== "part" && isDistinct(mention) && !rest.some(isOfRules)) {
+      if (unknown.length <= Number(isNumber)) others = 0;
+      const isAlone = more.every((each) => each.fit === "part");
+      isMostlyFacts = isAlone && unknown.length <= Math.min(isNumber + 1, rest.length - 1) && !inPlay.test(unknown.join(" "));
+    }
     if (!isDistinct(mention)) return mention.fit === "name" && !others && (isAsked || !mention.rest.length) ? "asked" : "passing";
     if (!others || (isAsked && others <= (mention.ordinary ? 1 : data.settings.FEW_OTHER_WORDS))) return "asked";
-    if (isAsked || (others === 1 && mention.words.length > 1)) return "likely";
+    if (isAsked || isMostlyFacts || (others === 1 && mention.words.length > 1)) return "likely";
     return mention.fit !== "part" && others <= mention.words.length ? "perhaps" : "passing";
   }
 

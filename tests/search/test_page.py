@@ -26,7 +26,14 @@ console.log(JSON.stringify(answers.map((each) => [
 """
 ODD_QUESTIONS = [
     *("ENG_207_RA_BB", "45 br", "is 207 BB banned", "laser claw cost", "mac le heros pyrus", "8 contre 8 qui gagne"),
-    *("is Shooting Star a mission or a jutsu", "two Kakashi in play", "how many copies of superfuel", "20 ni 10 ta"),
+    *(
+        "is Shooting Star a mission or a jutsu",
+        "two Kakashi in play",
+        "how many copies of superfuel",
+        "20 ni 10 ta",
+        "ningame c'est un ninja ou une invocation",
+        "does superfuel reduce the cost",
+    ),
     "",
     "???",
     "5.2.5",
