@@ -1,6 +1,6 @@
 """A check's result in the reader's language.
 
-A game's `messages/results.toml` translates the fields of its results and the fixed values that they take.
+A game's `results` messages translate the fields of its results and the fixed values that they take.
 """
 
 from collections.abc import Mapping

@@ -1,6 +1,6 @@
 """The names of a check, its fields and its choices, in each language.
 
-A game's `messages/words.toml` has them under `check-NAME`, `WORD`, or `NAME--WORD` where one check needs its own. The
+A game's `words` messages have them under `check-NAME`, `WORD`, or `NAME--WORD` where one check needs its own. The
 first name of each language is the one shown; those after a comma are only understood.
 """
 

@@ -11,7 +11,7 @@ from rulings.files import cache
 from rulings.files.disk import MB, file_error, read_bytes, too_large
 from rulings.rules.pack import CARD_FILES, CARD_FOLDER, MANIFEST, Pack
 from rulings.text.errors import JudgeError
-from rulings.text.language import Catalog
+from rulings.text.language import MESSAGES, Catalog
 
 say = Catalog(__file__)
 
@@ -65,6 +65,9 @@ def read_folder(folder: Path) -> dict[str, bytes]:
         files += [file for file in (folder / CARD_FOLDER).glob("[!.~]*") if file.is_file() and file.suffix != ".toml"]
         for parent, folders, names in os.walk(folder):
             folders[:] = [name for name in folders if name != "messages" and not name.startswith((".", "__"))]
+            if "__init__.py" in names:
+                # A shipped game is a package too, and these are its checks' words.
+                names = [name for name in names if name != MESSAGES]
             files += [Path(parent, name) for name in names if name.lower().endswith(".toml") and name[0] != "."]
         if sum(file.stat().st_size for file in files) > PACK_LIMIT:
             raise too_large(PACK_LIMIT, folder)

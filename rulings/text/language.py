@@ -1,8 +1,8 @@
 """Messages in French and English.
 
-A module's messages stand in `messages/<module>.toml` beside it, and are read when the first one is shown:
+Each package has one `messages.toml`. A module's messages stand in it under the module's name:
 
-    [too-many]
+    [copies.too-many]
     en = "{name} is limited to {limit} {limit|copy|copies}."
     fr = "{name} est limitée à {limit} {limit|exemplaire|exemplaires}."
 """
@@ -21,6 +21,7 @@ Text = dict[str, str]
 """One text by language."""
 
 ANY_LANGUAGE = "*"
+MESSAGES = "messages.toml"
 
 _PLACEHOLDER = re.compile(r"\{(\w+)(?:\|([^|{}]*)\|([^|{}]*))?\}")
 
@@ -37,7 +38,7 @@ def is_singular(count: object, lang: str) -> bool:
 class Message(NamedTuple):
     """Something to say, before the language is known."""
 
-    catalog: Path
+    section: tuple[Path, str]
     key: str
     values: Mapping[str, object]
 
@@ -49,7 +50,7 @@ class Message(NamedTuple):
                 return _spell(value, lang)
             return one if is_singular(value, lang) else many
 
-        wordings = _read(self.catalog)[self.key]
+        wordings = _read(*self.section)[self.key]
         return _PLACEHOLDER.sub(fill, wordings.get(lang) or wordings["en"])
 
 
@@ -61,21 +62,21 @@ class Catalog:
 
     def __init__(self, module_file: str, name: str | None = None) -> None:
         module = Path(module_file)
-        self._path = module.parent / "messages" / f"{name or module.stem}.toml"
+        self._section = (module.with_name(MESSAGES), name or module.stem)
 
     def beside(self, name: str) -> "Catalog":
         """The messages of another module of the same package."""
-        return Catalog(str(self._path.parent), name)
+        return Catalog(str(self._section[0]), name)
 
     def __call__(self, key: str, /, **values: object) -> Message:
-        return Message(self._path, key, values)
+        return Message(self._section, key, values)
 
     def __contains__(self, key: str) -> bool:
-        return key in _read(self._path)
+        return key in _read(*self._section)
 
     def wordings(self, lang: str) -> dict[str, str]:
         """Every message with its placeholders left in, for a page's script to fill."""
-        return {key: text.get(lang) or text["en"] for key, text in _read(self._path).items()}
+        return {key: text.get(lang) or text["en"] for key, text in _read(*self._section).items()}
 
 
 def locale_language() -> str:
@@ -106,7 +107,11 @@ def _spell(value: object, lang: str) -> str:
 
 
 @cache
-def _read(catalog: Path) -> dict[str, Text]:
+def _read(file: Path, name: str) -> dict[str, Text]:
+    """Only that module's tables are parsed: a whole file would take a tenth of an answer's time."""
     import tomllib
 
-    return tomllib.loads(catalog.read_text(encoding="utf-8"))
+    tables = f"\n{file.read_text(encoding='utf-8')}".split("\n[")
+    own = "".join(f"\n[{table}" for table in tables if table.startswith(f"{name}."))
+    messages: dict[str, Text] = tomllib.loads(own).get(name, {})
+    return messages

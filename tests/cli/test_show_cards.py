@@ -50,7 +50,7 @@ def test_namesakes_are_listed_with_what_tells_them_apart(show):
     shown = show("kakshi")
     assert "Kakashi Hatake · Ninja · unconfirmed values NI-011 series 1 · Entrance cost 4" in shown
     assert "NI-023 series 1 · Entrance cost 5" in shown
-    assert "NI-138 Shikamaru Nara – limited to 1" in show("Shikamaru")
+    assert "Shikamaru Nara · Ninja · unconfirmed values NI-138 limited to 1" in show("Shikamaru")
 
 
 def test_a_ban_and_rulings_say_whose_they_are_and_since_when(show, amendment):

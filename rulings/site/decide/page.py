@@ -18,7 +18,7 @@ from rulings.site.decide.engine import FOLDER
 from rulings.site.decide.forms import form_of, labels_of
 from rulings.site.decide.parcels import parcel, zipped
 from rulings.site.decide.table import rules_for_the_page
-from rulings.text.language import Catalog
+from rulings.text.language import MESSAGES, Catalog
 from rulings.text.markup import parse, plain
 
 say = Catalog(__file__)
@@ -67,10 +67,10 @@ def sources_of(game: str) -> Iterator[Path]:
     here = Path(__file__).parent
     yield from (folder / "__init__.py" for folder in (_PACKAGE, here.parent, here))
     yield here / "table.py"
-    yield from here.glob("messages/*.toml")
+    yield from here.glob(MESSAGES)
     for folder in (*(_PACKAGE / layer for layer in _LAYERS), SHIPPED, SHIPPED / game):
         yield from folder.glob("*.py")
-        yield from folder.glob("messages/*.toml")
+        yield from folder.glob(MESSAGES)
 
 
 def _examples(book: Rulebook, check: str) -> list[tuple[str, str]]:

@@ -40,9 +40,7 @@ class Raid(Situation, frozen=True):
 
 def test_a_new_check_gets_its_form_from_its_fields_alone(tmp_path):
     keys = ["about-raid", *(f"field-raid-{name}" for name in names_in(shape_of(Raid)))]
-    (tmp_path / "messages").mkdir()
-    (tmp_path / "messages/words.toml").touch()
-    (tmp_path / "messages/raid.toml").write_text("".join(f'[{key}]\nen = "{key}."\n' for key in keys), encoding="utf-8")
+    (tmp_path / "messages.toml").write_text("".join(f'[raid.{key}]\nen = "{key}."\n' for key in keys), encoding="utf-8")
     form = form_of("skirmish", check("raid", Raid, Catalog(str(tmp_path / "raid.py")), enforces=[])(None), "en")
     squads, camps, leader, reach, at_night = form.fields
     assert (form.title, form.about) == ("Raid", "about-raid.")
