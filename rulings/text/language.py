@@ -111,7 +111,7 @@ def _read(file: Path, name: str) -> dict[str, Text]:
     """Only that module's tables are parsed: a whole file would take a tenth of an answer's time."""
     import tomllib
 
-    tables = f"\n{file.read_text(encoding='utf-8')}".split("\n[")
-    own = "".join(f"\n[{table}" for table in tables if table.startswith(f"{name}."))
+    tables = re.split(r"\n(?=\[\w+\.)", file.read_text(encoding="utf-8"))
+    own = "\n".join(table for table in tables if table.startswith(f"[{name}."))
     messages: dict[str, Text] = tomllib.loads(own).get(name, {})
     return messages
