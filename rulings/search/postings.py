@@ -25,8 +25,8 @@ class _Reader(reading.IndexReader):  # type: ignore[misc]
 
     schema = fields.Schema(**{_FIELD: fields.ID()})
 
-    def __init__(self, postings: Postings, documents: int) -> None:
-        self._postings, self._documents = postings, documents
+    def __init__(self, postings: Postings, documents: int, boosts: Mapping[str, int]) -> None:
+        self._postings, self._documents, self._boosts = postings, documents, boosts
 
     def __contains__(self, term: tuple[str, bytes]) -> bool:
         return bool(self._postings(term[1].decode()))
@@ -35,8 +35,9 @@ class _Reader(reading.IndexReader):  # type: ignore[misc]
         return self._documents
 
     def postings(self, _field: str, term: bytes, scorer: Any = None) -> matching.ListMatcher:
-        weights = self._postings(term.decode())
-        return matching.ListMatcher(list(weights), list(weights.values()))
+        # Boosted here: a boost in the query would wrap every step of the matcher in another call.
+        weights, boost = self._postings(term.decode()), self._boosts[term.decode()]
+        return matching.ListMatcher(list(weights), [weight * boost for weight in weights.values()])
 
 
 class _AsWeighed(scoring.WeightingModel):  # type: ignore[misc]
@@ -48,7 +49,7 @@ class _AsWeighed(scoring.WeightingModel):  # type: ignore[misc]
 
 def scores(postings: Postings, documents: int, boosts: Mapping[str, int]) -> dict[int, int]:
     """The sum of each term's weight times its boost, by document, in the documents' order."""
-    searcher = searching.Searcher(_Reader(postings, documents), weighting=_AsWeighed())
-    either = query.Or([query.Term(_FIELD, term, boost=boost) for term, boost in boosts.items()])
+    searcher = searching.Searcher(_Reader(postings, documents, boosts), weighting=_AsWeighed())
+    either = query.Or([query.Term(_FIELD, term) for term in boosts])
     either.matcher_type = either.ARRAY_MATCHER
     return {document: round(score) for document, score in sorted(searcher.search(either, limit=None).items())}

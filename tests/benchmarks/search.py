@@ -1,6 +1,6 @@
 """Measure the search on files of labelled questions.
 
-    python tests/benchmarks/search.py tests/benchmarks/calls-fit.tsv [--all-games] [--pack DIR] [--faults]
+    python tests/benchmarks/search.py tests/benchmarks/calls.tsv [--all-games] [--pack DIR] [--faults]
 
 A file is tab-separated, with the columns `question` and `rules` (any of which is right; empty where no rule answers),
 and optionally `game`, `lang` and `style`. A question without rules is rightly answered by a gap or an event's policy.
