@@ -92,7 +92,7 @@ def interest_in(mentions: Sequence[Mention], text: str, book: Rulebook, index: I
     is_mostly_facts = False
     if _AT_THE_TABLE.search(said) and mention.fit != "number":
         others += 1
-    elif mention.fit != "part" and is_distinct(mention) and of_rules.isdisjoint(rest):
+    elif (mention.fit != "part" or not unknown) and is_distinct(mention) and of_rules.isdisjoint(rest):
         # People say names as they play, but give a number when they have the card itself in mind.
         spare = int(mention.fit == "number")
         others = 0 if len(unknown) <= spare else others

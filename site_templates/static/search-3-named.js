@@ -32,7 +32,7 @@ JudgeSearch.makeCardReader = (data, entries, index, analyser) => {
     const [unknown, isNumber] = [rest.filter((word) => !facts.has(word)), mention.fit === "number"];
     let isMostlyFacts = false;
     if (/ (?:in play|on (?:my|his|her)|sur (?:mon|son))\b|[0-9] .* [0-9]+ .* [0-9]/.test(said) && !isNumber) others += 1;
-    else if (mention.fit !== "part" && isDistinct(mention) && !rest.some(isOfRules)) {
+    else if ((mention.fit !== "part" || !unknown.length) && isDistinct(mention) && !rest.some(isOfRules)) {
       if (unknown.length <= Number(isNumber)) others = 0;
       const isAlone = more.every((each) => each.fit === "part");
       isMostlyFacts = isAlone && unknown.length <= Math.min(isNumber + 1, rest.length - 1) && !inPlay.test(unknown.join(" "));

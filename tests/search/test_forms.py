@@ -102,6 +102,7 @@ def test_a_question_that_names_neither_game_is_not_sure_of_one(both):
         ("sceau brisé", "TA-151"),
         ("cout de superfuel", "br-45"),
         ("what does Absorb do", "bb-1"),
+        ("renfort de hizashi blessé", "NI-141"),
     ],
 )
 def test_a_card_that_is_asked_about_comes_first(both, question, card):
