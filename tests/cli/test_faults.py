@@ -86,9 +86,9 @@ def test_output_to_a_full_disk_is_one_line():
 @posix_only
 def test_ctrl_c_is_silent_and_is_not_taken_for_a_verdict():
     interrupt = (
-        "import os, signal, rulings.files.disk\n"
+        "import os, signal, rulings.files.cache\n"
         "signal.signal(signal.SIGINT, signal.default_int_handler)\n"
-        f"rulings.files.disk.read_stream = lambda *_: os.kill(os.getpid(), {int(signal.SIGINT)})"
+        f"rulings.files.cache.fetch = lambda *_: os.kill(os.getpid(), {int(signal.SIGINT)})"
     )
     process = start("check", "combat", "attack=5", before=interrupt)
     assert (process.communicate(), process.returncode) == ((b"", b""), 130)
