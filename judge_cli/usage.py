@@ -90,14 +90,7 @@ def _write_help(ctx: click.Context, formatter: click.HelpFormatter) -> None:
     for option in ctx.command.get_params(ctx):
         if isinstance(option, click.Option) and (record := option.get_help_record(ctx)):
             flag = max(option.opts, key=len)
-            rows.append(
-                (
-                    _placeholders(record[0], lang),
-                    option.help
-                    if option.help and flag != "--help"
-                    else _help(ctx, key + flag if key + flag in helps else flag),
-                )
-            )
+            rows.append((_placeholders(record[0], lang), _help(ctx, key + flag if key + flag in helps else flag)))
     with formatter.section(say("options").text(lang)):
         formatter.write_dl(rows)
 
